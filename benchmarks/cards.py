@@ -16,7 +16,7 @@ from PIL import Image
 from pibox.bench.decode import pyzbar_texts
 from pibox.bench.figures import Figure
 from pibox.bench.frames import HEIGHT, WIDTH, Shot, exposed, scene, table
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from pibox.devices.camera.filters import Grey
 from pibox.devices.camera.pictures import load_grey
 from pibox.devices.camera.reader import read_codes

@@ -11,14 +11,14 @@ from unittest import mock
 from benchmarks.room import card, write_deck
 from pibox.bench.figures import Figure, ratio, spread
 from pibox.core.box import Box
-from pibox.core.table import Setup
 from pibox.daemon import journal
-from pibox.decks.deckfile import load_library
+from pibox.decks.format.deckfile import load_library
 from pibox.files.phrases import load_phrases
 from pibox.model.clock import MS, US, S
 from pibox.model.commands import Save
 from pibox.model.inputs import HOST, Edge, Input, Seen
 from pibox.model.settings import Settings
+from pibox.play.setup import Setup
 from pibox.sim.virtual import VirtualBox
 
 # A processor's caches alone make a larger table a little slower.

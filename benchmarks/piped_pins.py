@@ -11,7 +11,6 @@ from contextlib import asynccontextmanager, suppress
 from typing import Any
 
 from benchmarks.wired_box import run_inside, tell
-from pibox.core import cards, gestures
 from pibox.daemon import assembly, service
 from pibox.daemon.assembly import Rig
 from pibox.devices import gpio
@@ -67,8 +66,6 @@ def _tell_frame(item: Input) -> None:
 
 
 if __name__ == "__main__":
-    # The guards against a double tap and two cards at once would allow one round a second.
-    gestures.HOST_GUARD_NS = cards.TOGETHER_NS = 0
     vars(gpio).update(open_pins=lambda _: PipedPins())
     vars(service).update(assembled=_watched(assembly.assembled))
     run_inside()

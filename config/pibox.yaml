@@ -33,6 +33,8 @@ timings:
   stuck_s: 10             # a button that is down this long is stuck
   early_lock_ms: 250      # a press this soon before the music locks the seat for as long
   card_gone_ms: 1000      # a card that is unseen for longer has been taken away
+  host_guard_ms: 700      # a host tap this soon after the last is ignored
+  cards_together_ms: 400  # of two cards that appear this close together, the second waits
   lead_in: false          # count 3, 2, 1 before the music
 
 camera:

@@ -5,7 +5,7 @@ import wave
 
 import numpy as np
 
-from pibox.decks.synth import render_wav
+from pibox.decks.tunes.synth import render_wav
 from pibox.devices.sound import RATE
 
 

@@ -5,8 +5,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from pibox.core.steps import apply_record
-from pibox.core.table import Setup
-from pibox.decks.editions import load_edition
+from pibox.decks.format.editions import load_edition
 from pibox.files.phrases import load_phrases
 from pibox.model import codes, events
 from pibox.model.clock import MS, US, S
@@ -16,6 +15,7 @@ from pibox.model.errors import Place
 from pibox.model.inputs import HOST, Edge, Seen
 from pibox.model.settings import Rules, Settings, Timings
 from pibox.model.songs import Deck, Library, Song
+from pibox.play.setup import Setup
 from pibox.sim.virtual import VirtualBox
 
 YEARS = range(1950, 2030)

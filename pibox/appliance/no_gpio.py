@@ -4,7 +4,6 @@ import time
 from contextlib import closing, suppress
 from pathlib import Path
 
-from pibox.core.table import Setup
 from pibox.devices.gpio import Pins, open_pins
 from pibox.devices.sound.mixer import Mixer
 from pibox.devices.sound.speaker import Speaker
@@ -12,6 +11,7 @@ from pibox.devices.sound.voice import Voice
 from pibox.files import paths
 from pibox.files.atomic import write_atomically
 from pibox.model.errors import DeviceError
+from pibox.play.setup import Setup
 
 BOOT_ID = Path("/proc/sys/kernel/random/boot_id")
 LONGEST_S = 15.0

@@ -4,8 +4,7 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from random import Random
 
-from pibox.core.table import Setup
-from pibox.decks.deckfile import load_library
+from pibox.decks.format.deckfile import load_library
 from pibox.files.phrases import load_phrases
 from pibox.model.clock import S
 from pibox.model.commands import Output
@@ -14,6 +13,7 @@ from pibox.model.inputs import Edge, Seen
 from pibox.model.phrases import Phrases
 from pibox.model.settings import Settings
 from pibox.model.songs import Library
+from pibox.play.setup import Setup
 from pibox.sim.virtual import VirtualBox
 
 SEATS = tuple(Settings().seat_numbers)

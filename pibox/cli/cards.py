@@ -76,7 +76,7 @@ def command(
 ) -> None:
     """Make a PDF of a deck's cards. DECK is a file or a built-in name."""
     from pibox.cli.narration import printable
-    from pibox.decks.deckfile import load_deck
+    from pibox.decks.format.deckfile import load_deck
     from pibox.files.settings import load_settings
 
     if config or {"guide", "tokens"} & set(chosen["parts"]):

@@ -9,7 +9,7 @@ import click
 from pibox.cli.options import config_option, json_option
 
 if TYPE_CHECKING:
-    from pibox.decks.find_audio import AudioReport, Measure, SongAudio
+    from pibox.decks.editing.find_audio import AudioReport, Measure, SongAudio
 
 _TERMS = "Deezer's previews are for private, non-commercial use. They are streamed, never stored."
 _TOTALS = {
@@ -50,7 +50,7 @@ def command(
     silent songs are sent to Deezer; its previews are for private, non-commercial use.
     """
     from pibox.cli.tracking import track
-    from pibox.decks.find_audio import find_audio
+    from pibox.decks.editing.find_audio import find_audio
     from pibox.decks.services.deezer import Deezer
 
     if not (folders or deezer or measure):

@@ -9,7 +9,7 @@ from pibox.cli.counting import counted
 from pibox.model.errors import InputError, Place
 
 if TYPE_CHECKING:
-    from pibox.decks.entries import SongEntry
+    from pibox.decks.format.entries import SongEntry
 
 _HELP = (
     "For each card, type a few words of its song, or #N for the deck's Nth song.\n"
@@ -37,8 +37,8 @@ def command(
     The box remembers the cards that it did not know, in the order shown. This asks for the song
     of each, and saves after every answer. A built-in deck is copied to the box's deck folder.
     """
-    from pibox.decks import unknown
-    from pibox.decks.deckfile import load_library
+    from pibox.decks.editing import unknown
+    from pibox.decks.format.deckfile import load_library
 
     if (song is not None and code is None) or sum((bool(table), code is not None, only_list)) > 1:
         raise click.UsageError("Give one of --table, --list, or --code with its --song.")
@@ -61,7 +61,7 @@ def command(
 
 
 def _bind_table(deck: str, table: Path) -> None:
-    from pibox.decks.binding import bind_table
+    from pibox.decks.editing.binding import bind_table
 
     report = bind_table(deck, table)
     for problem in report.problems:
@@ -72,7 +72,7 @@ def _bind_table(deck: str, table: Path) -> None:
 
 
 def _ask_for_each(deck: str, codes: Sequence[str]) -> None:
-    from pibox.decks import unknown
+    from pibox.decks.editing import unknown
 
     click.echo(_HELP, err=True)
     for count, code in enumerate(codes, 1):
@@ -101,10 +101,10 @@ def _ask() -> str:
 
 
 def _choose(deck: str, answer: str, offered: Sequence["SongEntry"]) -> list["SongEntry"]:
-    from pibox.decks.binding import search
-    from pibox.decks.correcting import add_song
-    from pibox.decks.editing import DeckEdit
-    from pibox.decks.tags import release_from_name
+    from pibox.decks.editing.binding import search
+    from pibox.decks.editing.correcting import add_song
+    from pibox.decks.editing.edit import DeckEdit
+    from pibox.decks.importing.tags import release_from_name
 
     if len(answer) == 1 and answer.isdecimal() and 1 <= int(answer) <= len(offered):
         return [offered[int(answer) - 1]]
@@ -121,8 +121,8 @@ def _offer(songs: Sequence["SongEntry"]) -> None:
 
 
 def _only_match(deck: str, words: str) -> "SongEntry":
-    from pibox.decks.binding import search
-    from pibox.decks.editing import DeckEdit
+    from pibox.decks.editing.binding import search
+    from pibox.decks.editing.edit import DeckEdit
 
     songs = search(DeckEdit(deck).songs, words)
     if len(songs) != 1:
@@ -132,7 +132,7 @@ def _only_match(deck: str, words: str) -> "SongEntry":
 
 
 def _bind(deck: str, code: str, song: "SongEntry") -> None:
-    from pibox.decks.binding import bind_codes
+    from pibox.decks.editing.binding import bind_codes
 
     report = bind_codes(deck, {code: song.printed_code})
     _say(f"Bound to {song.label} in {report.deck_file}.")

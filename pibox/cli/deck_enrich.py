@@ -8,7 +8,7 @@ import click
 from pibox.cli.options import json_option
 
 if TYPE_CHECKING:
-    from pibox.decks.enrich import Finding, YearReport
+    from pibox.decks.editing.enrich import Finding, YearReport
 
 _TOTALS = {
     "agrees": "confirmed",
@@ -54,7 +54,7 @@ def command(
     """
     from pibox.cli.narration import printable
     from pibox.cli.tracking import track
-    from pibox.decks.enrich import apply_years, propose_years
+    from pibox.decks.editing.enrich import apply_years, propose_years
     from pibox.decks.services.musicbrainz import MusicBrainz
 
     if ask and (apply or as_json):

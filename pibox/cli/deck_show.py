@@ -6,7 +6,7 @@ import click
 from pibox.cli.options import json_option
 
 if TYPE_CHECKING:
-    from pibox.decks.entries import SongEntry
+    from pibox.decks.format.entries import SongEntry
     from pibox.model.songs import Song
 
 
@@ -17,7 +17,7 @@ def command(deck: str, as_json: bool) -> None:
     """List a deck's songs. DECK is a file or a built-in name, such as classics or kpop."""
     from pibox.cli.counting import counted
     from pibox.cli.narration import printable
-    from pibox.decks.deckfile import open_deck
+    from pibox.decks.format.deckfile import open_deck
 
     loaded, written = open_deck(deck)
     if as_json:
@@ -35,7 +35,7 @@ def command(deck: str, as_json: bool) -> None:
 
 
 def _fields(song: "Song", entry: "SongEntry") -> dict[str, Any]:
-    from pibox.decks.importing.stamps import open_doubts
+    from pibox.decks.format.stamps import open_doubts
 
     played = ("title", "artist", "year", "card", "codes", "native_title", "native_artist", "facts")
     audio = ("file", "url", "deezer", "start_s", "clip_s", "has_audio")

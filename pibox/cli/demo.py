@@ -9,8 +9,8 @@ from pibox.cli.options import json_option, make_setup, table_options
 from pibox.model.settings import MAX_SEATS, MIN_PLAYERS
 
 if TYPE_CHECKING:
-    from pibox.core.table import Setup
-    from pibox.daemon.shelf import Shelf
+    from pibox.daemon.setup_files import SetupFiles
+    from pibox.play.setup import Setup
 
 
 @click.command("demo")
@@ -41,20 +41,20 @@ def command(
     """
     import asyncio
 
-    from pibox.daemon.shelf import Shelf
-    from pibox.decks.deckfile import load_library
+    from pibox.daemon.setup_files import SetupFiles
+    from pibox.decks.format.deckfile import load_library
     from pibox.files.settings import load_settings
 
     if port is not None and not web:
         raise click.UsageError("--port is for the browser. Add --web.")
-    settings, shelf = load_settings(config), Shelf(config, decks)
+    settings, files = load_settings(config), SetupFiles(config, decks)
     players = players or min(4, len(settings.seats))
     if seat > players:
         raise click.BadParameter(f"give a seat from 0 to {players}.", param_hint="--seat")
-    library = shelf.library(settings) if web else load_library(decks or settings.decks)
+    library = files.library(settings) if web else load_library(decks or settings.decks)
     setup = make_setup(settings, library, players=players, **table)
     if web:
-        _play_in_browser(setup, shelf, port, seat, rounds, as_json)
+        _play_in_browser(setup, files, port, seat, rounds, as_json)
         return
     # The bots join by tapping, as people do.
     seats, setup = setup.seats, replace(setup, seats=())
@@ -70,7 +70,12 @@ def command(
 
 
 def _play_in_browser(
-    setup: "Setup", shelf: "Shelf", port: int | None, seat: int, rounds: int | None, as_json: bool
+    setup: "Setup",
+    files: "SetupFiles",
+    port: int | None,
+    seat: int,
+    rounds: int | None,
+    as_json: bool,
 ) -> None:
     import asyncio
     import time
@@ -87,7 +92,7 @@ def _play_in_browser(
         asyncio.run(
             play_in_browser(
                 setup,
-                shelf,
+                files,
                 listener,
                 tell=narrator.tell,
                 announce=announce,

@@ -5,11 +5,11 @@ import re
 
 import click
 
-from pibox.core.announcer import Announcer
-from pibox.core.table import Setup
 from pibox.model import events
 from pibox.model.clock import MS, S
 from pibox.model.commands import Output
+from pibox.play.announcer import Announcer
+from pibox.play.setup import Setup
 
 
 def printable(text: str) -> str:

@@ -9,8 +9,8 @@ import click
 from pibox.model.settings import MAX_TIE_US, Game, Level, Settings
 
 if TYPE_CHECKING:
-    from pibox.core.table import Setup
     from pibox.model.songs import Library
+    from pibox.play.setup import Setup
 
 F = TypeVar("F", bound=Callable[..., Any])
 
@@ -64,8 +64,8 @@ def make_setup(
 
     from msgspec.structs import replace
 
-    from pibox.core.table import Setup
     from pibox.files.phrases import load_phrases
+    from pibox.play.setup import Setup
 
     count = len(settings.seats)
     if players > count:

@@ -8,9 +8,9 @@ from pibox.daemon import interpreter
 from pibox.model.settings import MAX_SEATS, Backend
 
 if TYPE_CHECKING:
-    from pibox.core.table import Setup
     from pibox.daemon.service import Extra
     from pibox.devices.gpio import Pins
+    from pibox.play.setup import Setup
 
 
 @click.command("run")
@@ -61,27 +61,27 @@ def command(
     from pibox.appliance.watchdog import watchdog
     from pibox.cli.narration import Narrator
     from pibox.daemon.service import serve
-    from pibox.daemon.shelf import Shelf
+    from pibox.daemon.setup_files import SetupFiles
     from pibox.devices.gpio import open_pins
     from pibox.model.clock import US
 
     web = appliance if web is None else web
     if not web and (simulator or listen is not None or port is not None):
         raise click.UsageError("--listen, --port and --simulator are for the pages. Add --web.")
-    shelf = Shelf(config, decks, must_play=appliance)
-    settings = shelf.settings()
+    files = SetupFiles(config, decks, must_play=appliance)
+    settings = files.settings()
     settings = replace(
         settings,
         gpio=replace(settings.gpio, backend=gpio or settings.gpio.backend),
         camera=replace(settings.camera, source=camera or settings.camera.source),
     )
-    setup = make_setup(settings, shelf.library(settings), **table)
+    setup = make_setup(settings, files.library(settings), **table)
     narrator = Narrator(setup, as_json=as_json, zero_ns=time.monotonic_ns() // US * US)
     extras, pins = _appliance(setup) if appliance else ([watchdog, status], open_pins(settings))
     if web:
         pages, pins = _pages(pins, listen, port, simulator, narrator.zero_ns)
         extras = [*extras, pages]
-    if asyncio.run(serve(setup, shelf, narrator.tell, extras, pins)) and appliance:
+    if asyncio.run(serve(setup, files, narrator.tell, extras, pins)) and appliance:
         power_off()
 
 

@@ -10,11 +10,11 @@ from rich.table import Table
 from rich.text import Text
 
 from pibox.cli.narration import Narrator, printable, span
-from pibox.core.announcer import Announcer
-from pibox.core.table import Setup
 from pibox.model import events
 from pibox.model.clock import S
 from pibox.model.commands import Output
+from pibox.play.announcer import Announcer
+from pibox.play.setup import Setup
 from pibox.sim.bots.crowd import Crowd
 
 _LOG_LINES = 6

@@ -9,7 +9,7 @@ from pibox.model.settings import MAX_SEATS, Settings
 
 if TYPE_CHECKING:
     from pibox.cli.narration import Narrator
-    from pibox.core.table import Setup
+    from pibox.play.setup import Setup
     from pibox.sim.script import Script
 
 
@@ -42,7 +42,7 @@ def command(
     `6 tap host`. SCRIPT may be - for standard input.
     """
     from pibox.cli.narration import Narrator
-    from pibox.decks.deckfile import load_library
+    from pibox.decks.format.deckfile import load_library
     from pibox.files.settings import load_settings
     from pibox.sim.virtual import run_script
 

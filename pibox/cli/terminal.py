@@ -13,8 +13,8 @@ from contextlib import contextmanager
 from rich.live import Live
 
 from pibox.cli.screen import Screen
-from pibox.core.table import Setup
 from pibox.model.inputs import HOST
+from pibox.play.setup import Setup
 from pibox.sim.live import LiveEvening, live_evening
 
 _KEY = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]|.", re.DOTALL)

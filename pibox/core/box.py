@@ -15,12 +15,12 @@ from pibox.core.faults import Faults
 from pibox.core.game import Game
 from pibox.core.gestures import HOLD_NS, LONG_HOLD_NS, Gestures
 from pibox.core.rounds import Rounds
-from pibox.core.state import State
-from pibox.core.table import Setup
 from pibox.model import inputs
 from pibox.model.clock import earliest
 from pibox.model.commands import Output, TellPairingCode
 from pibox.model.events import Lamp, LampState
+from pibox.play.setup import Setup
+from pibox.play.state import State
 
 _Timer = tuple[int, Callable[[], None]]
 

@@ -17,7 +17,6 @@ PROTECTED_NS = 5 * S
 INSIST_NS = 2 * S
 # A revealed card is picked up, turned over to be read, and often put back where it lay.
 LINGER_NS = 3 * S
-TOGETHER_NS = 400 * MS
 
 
 class Cards:
@@ -112,9 +111,10 @@ class Cards:
     def _came_with_the_last(self, showing: Showing) -> bool:
         """Two cards that were put down together: the second waits until the first has gone."""
         taken = self._taken
+        together_ns = self._table.setup.settings.timings.cards_together_ms * MS
         return (
             taken is not None
-            and abs(showing.since_ns - taken.since_ns) <= TOGETHER_NS
+            and abs(showing.since_ns - taken.since_ns) <= together_ns
             and self._view.is_in_view(taken, showing.last_ns)
         )
 

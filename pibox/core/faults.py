@@ -1,8 +1,8 @@
 """Names a bad button or a lost device, without nagging."""
 
-from pibox.core.table import Table
 from pibox.model.clock import S
 from pibox.model.inputs import HOST, Device
+from pibox.play.table import Table
 
 NAG_NS = 120 * S
 

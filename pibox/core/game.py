@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from pibox.core.flows import flow_for
 from pibox.core.flows.base import Flow
 from pibox.core.music import Music
-from pibox.core.state import State, decode_state
 from pibox.core.steps import Steps
-from pibox.core.table import Setup, Table
 from pibox.model import events, settings
 from pibox.model.songs import Library
+from pibox.play.setup import Setup
+from pibox.play.state import State, decode_state
+from pibox.play.table import Table
 
 _MODES: tuple[tuple[settings.Game, settings.Level], ...] = (
     ("music-match", "buzzer"),

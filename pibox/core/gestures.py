@@ -12,8 +12,6 @@ from pibox.model.inputs import HOST
 
 HOLD_NS = S
 LONG_HOLD_NS = 5 * S
-# Nobody can un-hear a reveal, so a nervous double tap must count once.
-HOST_GUARD_NS = 700 * MS
 
 
 @dataclass
@@ -85,7 +83,9 @@ class Gestures:
                 self._game.choose_next()
         else:
             last_ns, self._host_tapped_ns = self._host_tapped_ns, touch.t_ns
-            is_double = last_ns is not None and touch.t_ns - last_ns < HOST_GUARD_NS
+            # Nobody can un-hear a reveal, so a nervous double tap must count once.
+            guard_ns = self._table.setup.settings.timings.host_guard_ms * MS
+            is_double = last_ns is not None and touch.t_ns - last_ns < guard_ns
             if not is_double and touch.moment == self._table.moment:
                 self._host_tap()
 

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from pibox.core.table import Table
 from pibox.model.clock import S
 from pibox.model.commands import Play, StopMusic
 from pibox.model.events import Paused, Volume
 from pibox.model.songs import Song
+from pibox.play.table import Table
 
 VOLUME_STEP = 10
 # A player that never answers must not wedge the box.

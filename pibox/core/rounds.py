@@ -5,10 +5,10 @@ from random import Random
 from pibox.buttons.arbiter import Arbiter
 from pibox.buttons.signals import Press
 from pibox.core.game import Game
-from pibox.core.state import REMEMBERED_SONGS, Round
 from pibox.model import events
 from pibox.model.clock import MS, US
 from pibox.model.songs import Song
+from pibox.play.state import REMEMBERED_SONGS, Round
 
 
 class Rounds:

@@ -9,10 +9,10 @@ from collections.abc import Callable, Iterator, MutableSequence, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
-from pibox.core.state import State, decode_state, encode_state
-from pibox.core.table import Table
 from pibox.model.commands import RecordKind, Save
 from pibox.model.events import Undone
+from pibox.play.state import State, decode_state, encode_state
+from pibox.play.table import Table
 
 T = TypeVar("T")
 

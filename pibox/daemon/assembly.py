@@ -8,15 +8,15 @@ from contextlib import ExitStack, asynccontextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from pibox.core.table import Setup
 from pibox.daemon.address import AddressFinder
 from pibox.daemon.lamps import Lamps
 from pibox.daemon.loop import Daemon
 from pibox.daemon.sound import Sound
-from pibox.decks.audio import TuneFiles
+from pibox.decks.tunes.files import TuneFiles
 from pibox.devices.camera.supervisor import CameraSupervisor
 from pibox.devices.gpio import Pins
 from pibox.devices.sound.recorder import Recorder
+from pibox.play.setup import Setup
 
 _GOODBYE_S = 3.0
 _log = logging.getLogger(__name__)

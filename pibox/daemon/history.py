@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import Struct
 
-from pibox.core.state import decode_state
 from pibox.daemon.journal import Record, journal_files, read_records
+from pibox.play.state import decode_state
 
 
 class PastPress(Struct):

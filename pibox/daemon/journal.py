@@ -11,13 +11,13 @@ from typing import Any
 
 import msgspec
 
-from pibox.core.state import decode_state
 from pibox.core.steps import UNDO_DEPTH, apply_record
 from pibox.devices.vitals import Worker
 from pibox.files.atomic import sync_folder
 from pibox.model.commands import Output, RecordKind, Save
 from pibox.model.events import as_json
 from pibox.model.inputs import DeviceLost, Input
+from pibox.play.state import decode_state
 
 VERSION = 1
 FILE_BYTES = 500_000

@@ -9,13 +9,13 @@ from collections.abc import Callable, Sequence
 from contextlib import ExitStack, suppress
 
 from pibox.core.box import Box
-from pibox.core.table import Setup
 from pibox.daemon import interpreter
 from pibox.devices.gpio import Pins
 from pibox.model.clock import S
 from pibox.model.commands import Output
 from pibox.model.events import Shutdown
 from pibox.model.inputs import Input
+from pibox.play.setup import Setup
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
 
@@ -47,6 +47,16 @@ class Daemon:
         self._inbox.append(item)
         with suppress(RuntimeError):  # A device's last word may come after the loop has closed.
             self._loop.call_soon_threadsafe(self._wake)
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        """Returns the way to unsubscribe."""
+        self.listeners.append(listener)
+        return lambda: self.listeners.remove(listener)
+
+    def watch_inputs(self, watcher: Callable[[Input], None]) -> Callable[[], None]:
+        """Returns the way to stop watching."""
+        self.input_watchers.append(watcher)
+        return lambda: self.input_watchers.remove(watcher)
 
     def stop(self) -> None:
         if not self._done.done():

@@ -2,20 +2,23 @@
 
 import asyncio
 import logging
-import time
 from collections.abc import Callable, Sequence
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, closing, suppress
 from dataclasses import dataclass
+from functools import cached_property
 
-from pibox.core.table import Setup
 from pibox.daemon.assembly import Rig, assembled
+from pibox.daemon.jobs import JobQueue
 from pibox.daemon.journal import Journal, saved_states
 from pibox.daemon.loop import Listener
-from pibox.daemon.shelf import Shelf
+from pibox.daemon.setup_files import SetupFiles
+from pibox.devices.camera.supervisor import CameraSupervisor
 from pibox.devices.gpio import Pins
 from pibox.files import paths
 from pibox.model.commands import Output, UnknownCard
-from pibox.model.inputs import Reloaded
+from pibox.model.inputs import Input
+from pibox.play.setup import Setup
+from pibox.play.state import State
 
 _log = logging.getLogger(__name__)
 
@@ -26,7 +29,7 @@ class Service:
 
     setup: Setup
     rig: Rig
-    shelf: Shelf
+    files: SetupFiles
     pins: Pins
     journal: Journal | None = None
 
@@ -36,16 +39,34 @@ class Service:
         parts = self.rig.camera, self.rig.sound, self.journal
         return all(part.is_working for part in parts if part)
 
-    async def reload(self) -> None:
-        """Read the settings and the decks again, and put them in play."""
-        settings = await asyncio.to_thread(self.shelf.settings)
-        library = await asyncio.to_thread(self.shelf.library, settings)
-        self.rig.daemon.post(Reloaded(time.monotonic_ns(), settings, library))
-        self.post_faults()
+    @property
+    def camera(self) -> CameraSupervisor | None:
+        return self.rig.camera
 
-    def post_faults(self) -> None:
-        for fault in self.shelf.take_faults():
-            self.rig.daemon.post(fault)
+    @property
+    def live_setup(self) -> Setup:
+        return self.rig.daemon.box.setup
+
+    @property
+    def volume(self) -> int:
+        return self.rig.sound.mixer.volume
+
+    def post(self, item: Input) -> None:
+        self.rig.daemon.post(item)
+
+    def subscribe(self, listener: Listener) -> Callable[[], None]:
+        return self.rig.daemon.subscribe(listener)
+
+    def watch_inputs(self, watcher: Callable[[Input], None]) -> Callable[[], None]:
+        return self.rig.daemon.watch_inputs(watcher)
+
+    @property
+    def state(self) -> State:
+        return self.rig.daemon.box.state
+
+    @cached_property
+    def jobs(self) -> JobQueue:
+        return JobQueue(self.files, self.rig.daemon)
 
 
 # Entered before the box starts, and left after it stops.
@@ -54,7 +75,7 @@ Extra = Callable[[Service], AbstractAsyncContextManager[object]]
 
 async def serve(
     setup: Setup,
-    shelf: Shelf,
+    files: SetupFiles,
     listener: Listener,
     extras: Sequence[Extra],
     pins: Pins,
@@ -68,11 +89,12 @@ async def serve(
             assembled(setup, pins, tune_folder=paths.tune_folder())
         )
         journal = parts.enter_context(closing(Journal(folder, rig.daemon.post)))
-        service = Service(setup, rig, shelf, pins, journal)
+        service = Service(setup, rig, files, pins, journal)
         rig.daemon.listeners += [journal.handle, remember_unknown_card, listener]
         for extra in extras:
             await parts.enter_async_context(extra(service))
-        service.post_faults()
+        service.jobs.post_faults()
+        parts.push_async_callback(service.jobs.close)
         await rig.daemon.run(setup, saved_states(folder))
     return rig.daemon.was_shut_down
 
@@ -83,7 +105,7 @@ def remember_unknown_card(output: Output) -> None:
 
 
 def _remember(code: str) -> None:
-    from pibox.decks.unknown import remember
+    from pibox.decks.editing.unknown import remember
 
     with suppress(OSError):
         remember(code)

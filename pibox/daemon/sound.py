@@ -6,7 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from pibox.decks.audio import TuneFiles
+from pibox.decks.tunes.files import TuneFiles
 from pibox.devices.sound import Samples
 from pibox.devices.sound.clip import Clip
 from pibox.devices.sound.cues import cue_samples

@@ -7,11 +7,11 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pibox.decks.deckfile import open_deck
-from pibox.decks.entries import SongEntry
-from pibox.decks.importing.names import fold, plain_title
-from pibox.decks.importing.stamps import open_doubts
-from pibox.decks.naming import read_credit
+from pibox.decks.format.deckfile import open_deck
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.format.stamps import open_doubts
+from pibox.decks.identity.names import fold, plain_title
+from pibox.decks.identity.naming import read_credit
 from pibox.model.editions import Edition, slug
 from pibox.model.links import canonical
 from pibox.model.songs import Library, Song

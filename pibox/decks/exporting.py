@@ -7,11 +7,11 @@ import re
 from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from pibox.decks.deckfile import deck_path, open_deck, shop_codes
-from pibox.decks.entries import SongEntry
-from pibox.decks.formulas import guarded, unguarded
+from pibox.decks.format.deckfile import deck_path, open_deck, shop_codes
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.format.stamps import open_doubts
+from pibox.decks.importing.formulas import guarded, unguarded
 from pibox.decks.importing.locate import has_login
-from pibox.decks.importing.stamps import open_doubts
 from pibox.files.atomic import write_atomically
 from pibox.files.text import unwritable
 from pibox.model.errors import InputError, Place

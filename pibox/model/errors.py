@@ -14,12 +14,27 @@ class Place(NamedTuple):
 
 
 class PiboxError(Exception):
-    """The text says what is wrong and how to cure it."""
+    """What is wrong, and how to cure it. Its class is its kind: never search its text.
+
+    `cure` must suit any reader, a phone's too. `shell_cure` replaces it at a terminal, where a
+    flag or a command can be named.
+    """
+
+    def __init__(self, problem: str, cure: str = "", *, shell_cure: str = "") -> None:
+        super().__init__(problem)
+        self.problem, self.cure, self.shell_cure = problem, cure, shell_cure or cure
+
+    def __str__(self) -> str:
+        return f"{self.problem} {self.shell_cure}".rstrip()
 
 
 class InputError(PiboxError):
-    def __init__(self, place: Place, problem: str) -> None:
-        super().__init__(f"{place}: {problem}")
+    def __init__(self, place: Place, problem: str, cure: str = "", *, shell_cure: str = "") -> None:
+        super().__init__(problem, cure, shell_cure=shell_cure)
+        self.place = place
+
+    def __str__(self) -> str:
+        return f"{self.place}: {super().__str__()}"
 
 
 class DeviceError(PiboxError):

@@ -44,6 +44,8 @@ class Timings(Struct, frozen=True):
     stuck_s: Annotated[int, Meta(ge=8, le=600)] = 10
     early_lock_ms: Annotated[int, Meta(ge=0, le=2000)] = 250
     card_gone_ms: Annotated[int, Meta(ge=200, le=10_000)] = 1000
+    host_guard_ms: Annotated[int, Meta(ge=0, le=2000)] = 700
+    cards_together_ms: Annotated[int, Meta(ge=0, le=2000)] = 400
     lead_in: bool = False
 
 

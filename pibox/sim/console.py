@@ -101,7 +101,7 @@ class Console:
         self._daemon.post(replace(item, t_ns=item.t_ns // US * US + US - 1))
 
     def _command(self) -> str:
-        setup, shelf = self._service.setup, self._service.shelf
+        setup, files = self._service.setup, self._service.files
         began = self._recording.began or setup
         options = {
             "--players": len(began.seats),
@@ -110,9 +110,9 @@ class Console:
             "--level": began.level,
             "--first-dj": setup.first_dj,
             "--tie-us": setup.settings.timings.tie_us,
-            "--config": shelf.settings_file if shelf.settings_file.is_file() else None,
+            "--config": files.settings_file if files.settings_file.is_file() else None,
         }
-        pairs = [*options.items(), *(("--deck", each) for each in shelf.deck_names(setup.settings))]
+        pairs = [*options.items(), *(("--deck", each) for each in files.deck_names(setup.settings))]
         words = [str(word) for pair in pairs if pair[1] is not None for word in pair]
         return shlex.join(
             ["pibox", "simulate", "game.txt", *words, *["--no-cards"] * setup.no_cards]

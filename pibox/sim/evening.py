@@ -3,10 +3,10 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from pibox.core.table import Setup
 from pibox.model.clock import earliest
 from pibox.model.commands import Output
 from pibox.model.inputs import Input, Seen
+from pibox.play.setup import Setup
 from pibox.sim.bots import crowd_for
 from pibox.sim.devices import card_picture
 from pibox.sim.virtual import VirtualBox

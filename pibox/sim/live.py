@@ -8,10 +8,10 @@ from contextlib import asynccontextmanager
 from pathlib import Path
 from random import Random
 
-from pibox.core.table import Setup
 from pibox.daemon.assembly import Rig, assembled
 from pibox.files import paths
 from pibox.model.inputs import Input
+from pibox.play.setup import Setup
 from pibox.sim.bots import crowd_for
 from pibox.sim.devices import CardStand, SimulatedPins
 from pibox.sim.realtime import with_camera

@@ -8,7 +8,6 @@ from dataclasses import replace as replace_field
 
 from msgspec.structs import replace
 
-from pibox.core.table import Setup
 from pibox.daemon.assembly import assembled
 from pibox.daemon.loop import Daemon
 from pibox.devices.sound.player import AudioUnavailable
@@ -16,6 +15,7 @@ from pibox.devices.sound.recorder import Recorder
 from pibox.model.clock import MS, S
 from pibox.model.commands import Output
 from pibox.model.events import Event
+from pibox.play.setup import Setup
 from pibox.sim.devices import SimulatedPins
 from pibox.sim.script import PlayerAnswer, Script
 

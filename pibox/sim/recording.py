@@ -4,11 +4,11 @@ import re
 from dataclasses import dataclass
 
 from pibox.core.cards import INSIST_NS
-from pibox.core.state import State
-from pibox.core.table import Setup
 from pibox.model import events, inputs
 from pibox.model.clock import MS, US, S
 from pibox.model.commands import Output, Play, StopMusic
+from pibox.play.setup import Setup
+from pibox.play.state import State
 
 MOST_LINES = 100_000
 _LONGEST_LEAD_IN_NS = 4 * S

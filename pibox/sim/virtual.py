@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from msgspec.structs import replace
 
 from pibox.core.box import Box
-from pibox.core.table import Setup
 from pibox.model.commands import FindAddress, Output, Play
 from pibox.model.events import Event, Shutdown
 from pibox.model.inputs import AddressFound, MusicFailed, MusicFault, MusicHeard
+from pibox.play.setup import Setup
 from pibox.sim.script import PlayerAnswer, Script
 
 

@@ -7,15 +7,15 @@ from pathlib import Path
 from random import Random
 
 from pibox.appliance.status import status
-from pibox.core.table import Setup
 from pibox.daemon.assembly import assembled
 from pibox.daemon.loop import Listener
 from pibox.daemon.service import Service
-from pibox.daemon.shelf import Shelf
+from pibox.daemon.setup_files import SetupFiles
 from pibox.files import paths
 from pibox.model.commands import Output
 from pibox.model.errors import DeviceError, PiboxError
 from pibox.model.events import Fault
+from pibox.play.setup import Setup
 from pibox.sim.console import Console
 from pibox.sim.devices import CardStand, SimulatedPins, WatchedPins
 from pibox.sim.realtime import with_camera
@@ -35,7 +35,7 @@ def listen_here(port: int | None) -> socket.socket:
 
 async def play_in_browser(
     setup: Setup,
-    shelf: Shelf,
+    files: SetupFiles,
     listener: socket.socket,
     *,
     tell: Listener,
@@ -59,10 +59,10 @@ async def play_in_browser(
         async with assembled(
             setup, pins, tune_folder=paths.tune_folder(), speaker_optional=True, recorder=sound
         ) as rig:
-            service = Service(setup, rig, shelf, pins)
+            service = Service(setup, rig, files, pins)
             rig.daemon.listeners += [tell, _stop_without_pages]
             async with status(service), pages(service):
-                service.post_faults()
+                service.jobs.post_faults()
                 await rig.daemon.run(setup, t_ns=zero_ns)
 
 

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
-from pibox.core.announcer import Announcer
-from pibox.core.state import Round, State
-from pibox.core.table import Setup
 from pibox.games import cubes, khamoosh
 from pibox.model.events import LampState
 from pibox.model.settings import MIN_PLAYERS
+from pibox.play.announcer import Announcer
+from pibox.play.setup import Setup
+from pibox.play.state import Round, State
 from pibox.web.night import Night
 
 _Phrase = tuple[str, dict[str, object]]

@@ -4,10 +4,10 @@ from dataclasses import dataclass, field
 from statistics import median_low
 
 from pibox.buttons.signals import Press
-from pibox.core.state import REMEMBERED_SONGS, State
 from pibox.daemon.history import Reactions
 from pibox.model import events
 from pibox.model.clock import US
+from pibox.play.state import REMEMBERED_SONGS, State
 
 _MOST_LINES = 8
 

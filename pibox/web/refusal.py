@@ -4,6 +4,6 @@ from pibox.model.errors import PiboxError
 
 
 class Refusal(PiboxError):
-    def __init__(self, status: int, problem: str) -> None:
-        super().__init__(problem)
+    def __init__(self, status: int, problem: str, cure: str = "") -> None:
+        super().__init__(problem, cure)
         self.status = status

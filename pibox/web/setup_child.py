@@ -37,9 +37,9 @@ Job = Correct | Bind | Unbind | Read
 
 
 def _do(job: Job, deck: str) -> bytes:
-    from pibox.decks.binding import bind_codes
-    from pibox.decks.correcting import correct_song
-    from pibox.decks.editing import DeckEdit
+    from pibox.decks.editing.binding import bind_codes
+    from pibox.decks.editing.correcting import correct_song
+    from pibox.decks.editing.edit import DeckEdit
 
     if isinstance(job, Bind):
         bind_codes(deck, job.cards)

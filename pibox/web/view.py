@@ -5,11 +5,11 @@ Every field is named here one by one: the state holds the song from the round's 
 
 from typing import Any
 
-from pibox.core.announcer import Announcer
-from pibox.core.state import Round, State
-from pibox.core.table import Setup
 from pibox.games import cubes
 from pibox.model.clock import US
+from pibox.play.announcer import Announcer
+from pibox.play.setup import Setup
+from pibox.play.state import Round, State
 from pibox.web.hints import hints
 from pibox.web.night import Night, RoundNotes
 

@@ -7,14 +7,14 @@ from contextlib import asynccontextmanager
 
 from gpiozero.pins.mock import MockFactory
 
-from pibox.core.table import Setup
 from pibox.daemon.service import serve
-from pibox.daemon.shelf import Shelf
+from pibox.daemon.setup_files import SetupFiles
 from pibox.devices.gpio.zero import ZeroPins
 from pibox.devices.sound.speaker import SilentOutput
 from pibox.files import paths
 from pibox.files.phrases import load_phrases
 from pibox.model import events
+from pibox.play.setup import Setup
 
 PATIENCE_S = 90
 SETTINGS = """
@@ -30,9 +30,9 @@ def write_settings(text=SETTINGS):
     return paths.settings_file()
 
 
-def make_setup(shelf):
-    settings = shelf.settings()
-    return Setup(settings, shelf.library(settings), load_phrases(), seed=0, seats=(1, 2, 3))
+def make_setup(files):
+    settings = files.settings()
+    return Setup(settings, files.library(settings), load_phrases(), seed=0, seats=(1, 2, 3))
 
 
 async def until(condition):
@@ -107,11 +107,11 @@ class LiveBox:
 async def live_box(*extras):
     if not paths.settings_file().exists():
         write_settings()
-    shelf = Shelf(must_play=True)
-    setup = make_setup(shelf)
+    files = SetupFiles(must_play=True)
+    setup = make_setup(files)
     box = LiveBox(WatchedPins(setup.settings))
     extras = [box.attach, *extras]
-    serving = asyncio.create_task(serve(setup, shelf, box.outputs.append, extras, box.pins))
+    serving = asyncio.create_task(serve(setup, files, box.outputs.append, extras, box.pins))
     try:
         await until(lambda: serving.done() or box.all(events.Ready))
         yield box

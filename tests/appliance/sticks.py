@@ -3,7 +3,7 @@
 import struct
 
 from pibox.appliance.stick.child import take
-from pibox.daemon.shelf import Shelf
+from pibox.daemon.setup_files import SetupFiles
 from pibox.model.settings import Rules, Settings
 
 
@@ -30,9 +30,9 @@ def plug(stick):
 
 def songs_in_the_box():
     """By title, as the box would play them."""
-    shelf = Shelf()
-    library = shelf.library(Settings())
-    assert not shelf.take_faults()
+    files = SetupFiles()
+    library = files.library(Settings())
+    assert not files.take_faults()
     found = [song for deck in library.decks[:-1] for song in deck.songs]
     assert len({song.title for song in found}) == len(found)
     return {song.title: song for song in found}

@@ -3,7 +3,7 @@ import pytest
 
 from pibox.appliance import no_gpio
 from pibox.appliance.no_gpio import open_pins_or_say_so
-from pibox.daemon.shelf import Shelf
+from pibox.daemon.setup_files import SetupFiles
 from pibox.model.errors import DeviceError
 from tests.appliance.live import (
     SETTINGS,
@@ -30,7 +30,7 @@ def start(tmp_path, monkeypatch):
 
         monkeypatch.setattr(no_gpio, "Speaker", recording)
         with pytest.raises(DeviceError, match="cannot set up the pins"):
-            open_pins_or_say_so(make_setup(Shelf()))
+            open_pins_or_say_so(make_setup(SetupFiles()))
         return any(np.any(block) for block in blocks)
 
     return start
@@ -47,6 +47,6 @@ def test_it_is_said_at_a_later_start_if_there_was_no_speaker_yet(start):
 def test_pins_that_open_are_handed_over(monkeypatch):
     write_settings()
     monkeypatch.delattr(no_gpio, "Speaker")
-    pins = open_pins_or_say_so(make_setup(Shelf()))
+    pins = open_pins_or_say_so(make_setup(SetupFiles()))
     pins.close()
     assert "mock" in pins.description

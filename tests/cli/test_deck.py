@@ -7,8 +7,8 @@ import pytest
 from click.testing import CliRunner
 
 from pibox.cli.main import pibox
-from pibox.decks import unknown
-from pibox.decks.deckfile import load_library
+from pibox.decks.editing import unknown
+from pibox.decks.format.deckfile import load_library
 from pibox.files import paths
 
 TABLE = (

@@ -6,10 +6,10 @@ import pytest
 from click.testing import CliRunner
 
 from pibox.cli.main import pibox
-from pibox.decks import collection
-from pibox.decks.deckfile import load_deck
-from pibox.decks.entries import read_entries
-from pibox.decks.find_audio import find_audio
+from pibox.decks.editing import collection
+from pibox.decks.editing.find_audio import find_audio
+from pibox.decks.format.deckfile import load_deck
+from pibox.decks.format.entries import read_entries
 from pibox.decks.services.deezer import Deezer
 from pibox.files import paths
 from tests.decks.services.fakes import QUOTA, deck_of, serving, song, tone, write_audio

@@ -6,9 +6,9 @@ from click.testing import CliRunner
 from msgspec.structs import replace
 
 from pibox.cli.main import pibox
-from pibox.decks.deckfile import load_deck
-from pibox.decks.enrich import apply_years, propose_years
-from pibox.decks.entries import read_entries, write_entries
+from pibox.decks.editing.enrich import apply_years, propose_years
+from pibox.decks.format.deckfile import load_deck
+from pibox.decks.format.entries import read_entries, write_entries
 from pibox.decks.services.musicbrainz import MusicBrainz
 from tests.decks.services.fakes import deck_of, release, serving, song
 

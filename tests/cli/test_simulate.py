@@ -8,7 +8,7 @@ import segno
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from pibox.devices.sound import RATE
 from tests.command import json_lines, run
 from tests.listening import likeness, opening_of, read_wav

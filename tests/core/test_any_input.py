@@ -6,11 +6,11 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
-from pibox.core.state import decode_state, encode_state
 from pibox.model import codes, events
 from pibox.model.clock import MS
 from pibox.model.commands import Save
 from pibox.model.inputs import HOST, Obey, SetCount, SetYear
+from pibox.play.state import decode_state, encode_state
 from tests.table import Table, song
 
 SEATS = st.integers(1, 4)

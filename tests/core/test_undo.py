@@ -1,10 +1,10 @@
 from msgspec.structs import replace
 
-from pibox.core.state import encode_state
 from pibox.model import events
 from pibox.model.commands import Play, Save, StopMusic
 from pibox.model.inputs import SetCount
 from pibox.model.settings import Settings
+from pibox.play.state import encode_state
 from tests.table import Table
 
 

@@ -4,7 +4,7 @@ import time
 from random import Random
 
 from benchmarks.wired_box import WiredBox
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from pibox.model.settings import Settings
 from pibox.sim.devices import CardStand
 

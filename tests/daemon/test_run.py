@@ -6,7 +6,7 @@ import time
 import pytest
 
 from benchmarks.wired_box import WiredBox
-from pibox.decks.unknown import remembered
+from pibox.decks.editing.unknown import remembered
 from pibox.devices.sound import RATE, speech
 from tests.daemon.evening import HOST, classic
 from tests.listening import opening_of, share_heard

@@ -9,7 +9,7 @@ import pytest
 
 from pibox.daemon import sound as sound_module
 from pibox.daemon.sound import Sound
-from pibox.decks.audio import TuneFiles
+from pibox.decks.tunes.files import TuneFiles
 from pibox.devices.sound import RATE, download, player
 from pibox.devices.sound.loudness import TARGET_LUFS, Meter
 from pibox.model import commands, inputs

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from pibox.devices.sound import player
 from pibox.files import paths
 from pibox.model import events, inputs

@@ -2,8 +2,8 @@ from collections import Counter
 
 import pytest
 
-from pibox.decks.deckfile import load_deck
-from pibox.decks.notation import TICKS_PER_BEAT, parse_tune
+from pibox.decks.format.deckfile import load_deck
+from pibox.decks.tunes.notation import TICKS_PER_BEAT, parse_tune
 from pibox.model.codes import song_code
 
 DECK = load_deck("classics")

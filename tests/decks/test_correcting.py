@@ -1,7 +1,7 @@
 import pytest
 
-from pibox.decks.correcting import add_song, correct_song
-from pibox.decks.deckfile import load_deck
+from pibox.decks.editing.correcting import add_song, correct_song
+from pibox.decks.format.deckfile import load_deck
 from pibox.files import paths
 from pibox.model.errors import InputError
 

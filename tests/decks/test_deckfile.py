@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pibox.decks import parsed
-from pibox.decks.deckfile import load_deck, load_library
-from pibox.decks.entries import DeckFile, SongEntry, read_entries, write_entries
+from pibox.decks.format import parsed
+from pibox.decks.format.deckfile import load_deck, load_library
+from pibox.decks.format.entries import DeckFile, SongEntry, read_entries, write_entries
 from pibox.files import paths
 from pibox.model.errors import InputError
 
@@ -92,7 +92,7 @@ def test_a_large_deck_is_parsed_once_until_it_is_edited_or_its_copy_is_damaged(d
 
 
 def test_loading_a_deck_imports_no_importer():
-    code = "import sys, pibox.decks.deckfile as d; d.load_deck('kpop'); print(*sys.modules)"
+    code = "import sys, pibox.decks.format.deckfile as d; d.load_deck('kpop'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
-    assert "pibox.decks.parsed" in loaded
+    assert "pibox.decks.format.parsed" in loaded
     assert not {"pibox.decks.importing", "openpyxl", "tinytag", "rapidfuzz", "numpy"} & set(loaded)

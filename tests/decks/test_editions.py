@@ -6,8 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pibox.decks.checking import check_deck
-from pibox.decks.deckfile import load_deck
-from pibox.decks.editions import load_edition
+from pibox.decks.format.deckfile import load_deck
+from pibox.decks.format.editions import load_edition
 from pibox.decks.importing.importer import import_deck
 from pibox.model.codes import match_code, read_match
 from pibox.model.errors import InputError, Place

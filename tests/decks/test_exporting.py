@@ -6,9 +6,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from pibox.decks.entries import DeckFile, SongEntry, read_entries, write_entries
 from pibox.decks.exporting import export_deck
-from pibox.decks.formulas import guarded, unguarded
+from pibox.decks.format.entries import DeckFile, SongEntry, read_entries, write_entries
+from pibox.decks.importing.formulas import guarded, unguarded
 from pibox.decks.importing.importer import import_deck
 from pibox.files import paths
 

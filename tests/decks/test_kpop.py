@@ -3,8 +3,8 @@ from collections import Counter, defaultdict
 
 import pytest
 
-from pibox.decks.collection import Collection
-from pibox.decks.deckfile import open_deck
+from pibox.decks.editing.collection import Collection
+from pibox.decks.format.deckfile import open_deck
 from pibox.model.codes import song_code
 from tests.decks.services.fakes import song
 

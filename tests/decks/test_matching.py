@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pibox.decks.matching import Recording, best_match, clean_isrc, likeness, search_terms
+from pibox.decks.identity.matching import Recording, best_match, clean_isrc, likeness, search_terms
 from tests.decks.services.fakes import song
 
 SPRING = song("Spring Day", "BTS", native_title="봄날", native_artist="방탄소년단")

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pibox.decks.notation import TICKS_PER_BEAT, TuneError, check_tune, parse_tune
+from pibox.decks.tunes.notation import TICKS_PER_BEAT, TuneError, check_tune, parse_tune
 from pibox.model.songs import Tune
 
 quick = settings(derandomize=True, max_examples=100, deadline=None, database=None)
@@ -166,5 +166,5 @@ def test_any_text_is_either_playable_or_refused_in_words(notes, chords):
 
 
 def test_checking_a_tune_does_not_load_numpy():
-    code = "import sys, pibox.decks.notation; print('numpy' in sys.modules)"
+    code = "import sys, pibox.decks.tunes.notation; print('numpy' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "False\n"

@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 from msgspec.structs import replace
 
-from pibox.decks.deckfile import load_deck
-from pibox.decks.notation import SOUNDS, TICKS_PER_BEAT, TuneError, parse_tune
-from pibox.decks.synth import render_wav
+from pibox.decks.format.deckfile import load_deck
+from pibox.decks.tunes.notation import SOUNDS, TICKS_PER_BEAT, TuneError, parse_tune
+from pibox.decks.tunes.synth import render_wav
 from pibox.model.songs import Tune
 
 RATE = 48_000

@@ -1,6 +1,6 @@
 import pytest
 
-from pibox.decks import unknown
+from pibox.decks.editing import unknown
 
 
 def test_cards_are_remembered_once_in_the_order_shown():

@@ -8,7 +8,7 @@ import yaml
 
 from pibox.daemon.history import past_games
 from pibox.daemon.journal import saved_states
-from pibox.decks.deckfile import load_library
+from pibox.decks.format.deckfile import load_library
 from pibox.files.settings import load_settings
 from pibox.model import codes, events
 from tests.table import Table

@@ -6,7 +6,7 @@ import time
 import pytest
 
 from pibox.appliance.install_plan import FILES
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from tests.kernel import peripherals
 from tests.kernel.box import HOME, SETTINGS, Box
 from tests.kernel.machine import Machine

@@ -12,7 +12,7 @@ import pytest
 import zxingcpp
 from PIL import Image
 
-from pibox.decks.editions import load_edition
+from pibox.decks.format.editions import load_edition
 from pibox.model.codes import song_code
 from pibox.model.errors import Place
 from pibox.model.songs import Deck, Song

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from pibox.model.codes import Control, action_code, match_code, read_control
 from pibox.model.settings import Rules
 from pibox.printing.control_cards import WORDINGS

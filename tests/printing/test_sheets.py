@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from pibox.devices.camera.reader import read_codes
 from pibox.model.errors import InputError
 from pibox.model.songs import Library

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from pibox.model.editions import Category, Edition, MatchCard
 from pibox.model.errors import InputError
 from pibox.printing.job import make_cards

@@ -9,7 +9,7 @@ from random import Random
 
 import pytest
 
-from pibox.decks.deckfile import load_library
+from pibox.decks.format.deckfile import load_library
 from pibox.model import events
 from pibox.model.songs import Deck, Library
 from pibox.sim.bots.crowd import Crowd

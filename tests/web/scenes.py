@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 from msgspec.structs import replace
 
-from pibox.decks.deckfile import load_library
+from pibox.decks.format.deckfile import load_library
 from pibox.model.clock import S
 from pibox.model.inputs import DeviceLost
 from pibox.model.settings import Settings

@@ -5,12 +5,12 @@ import threading
 import time
 from random import Random
 
-from pibox.core.table import Setup
 from pibox.daemon.assembly import assembled
 from pibox.daemon.service import Service
-from pibox.daemon.shelf import Shelf
+from pibox.daemon.setup_files import SetupFiles
 from pibox.model.events import Say
 from pibox.model.settings import Settings
+from pibox.play.setup import Setup
 from pibox.sim.console import Console
 from pibox.sim.devices import SimulatedPins, WatchedPins, slap
 from pibox.sim.realtime import with_camera
@@ -35,7 +35,7 @@ class ThreadedBox:
         setup = with_camera(setup, "none")
         async with assembled(setup, self.pins, speaker_optional=True) as rig:
             self.daemon, self.feed = rig.daemon, Feed(rig.daemon, 0)
-            service = Service(setup, rig, Shelf(), self.pins)
+            service = Service(setup, rig, SetupFiles(), self.pins)
             console = Console(service, WatchedPins(self.pins), 0)
             playing = asyncio.create_task(rig.daemon.run(setup))
             await asyncio.sleep(0)

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pibox.appliance.doctor.findings import Finding, fault, from_error, ok, warning
-from pibox.daemon.shelf import Shelf
+from pibox.daemon.setup_files import SetupFiles
 from pibox.files import paths
 from pibox.files.phrases import load_phrases
 from pibox.files.settings import load_settings
@@ -30,9 +30,9 @@ def settings(config: Path | None) -> tuple[Settings | None, Finding]:
 
 
 def decks(settings: Settings) -> Iterator[Finding]:
-    shelf = Shelf(must_play=True)
-    library = shelf.library(settings)
-    for notice in shelf.take_faults():
+    files = SetupFiles(must_play=True)
+    library = files.library(settings)
+    for notice in files.take_faults():
         yield from_error("decks", notice.detail, "Correct that line, or remove the deck.")
     yield from map(_deck, library.decks)
 

@@ -9,10 +9,10 @@ from msgspec.structs import replace
 
 from pibox.appliance.stick import store
 from pibox.appliance.stick.visit import Visit
-from pibox.decks.deckfile import load_deck
-from pibox.decks.entries import DeckFile, SongEntry, read_entries, stored_path, write_entries
+from pibox.decks.format.deckfile import load_deck
+from pibox.decks.format.entries import DeckFile, SongEntry, read_entries, stored_path, write_entries
+from pibox.decks.format.parsed import parse_deck
 from pibox.decks.importing.release import cut
-from pibox.decks.parsed import parse_deck
 from pibox.files import paths
 from pibox.files.atomic import write_atomically
 from pibox.model.errors import InputError, Place

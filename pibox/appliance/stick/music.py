@@ -6,11 +6,11 @@ from msgspec.structs import replace
 
 from pibox.appliance.stick import store
 from pibox.appliance.stick.visit import Visit
-from pibox.decks.deckfile import load_deck
-from pibox.decks.entries import MAX_SONGS
+from pibox.decks.format.deckfile import load_deck
+from pibox.decks.format.entries import MAX_SONGS
 from pibox.decks.importing.importer import ImportReport, import_deck
 from pibox.decks.importing.source import too_many
-from pibox.decks.tags import is_music
+from pibox.decks.importing.tags import is_music
 from pibox.files.atomic import write_atomically
 from pibox.model.songs import Deck
 

@@ -7,8 +7,8 @@ from pathlib import Path
 from pibox.appliance.stick import store
 from pibox.appliance.stick.mounts import Stick
 from pibox.appliance.stick.survey import Survey
-from pibox.decks.importing.names import tidy
-from pibox.decks.tags import is_music, read_release
+from pibox.decks.identity.names import tidy
+from pibox.decks.importing.tags import is_music, read_release
 from pibox.files import paths
 
 # Random bytes can pass for a moment of MP3.

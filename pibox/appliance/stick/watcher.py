@@ -88,7 +88,7 @@ async def _run_child(service: Service, stick: Path) -> Finished | None:
             news: News = msgspec.json.decode(line, type=News)
             if isinstance(news, Imported):
                 # The songs play from here on, while the cards are still being drawn.
-                await service.reload()
+                await service.jobs.reload()
                 _tell(service, "stick_songs", count=news.songs)
             else:
                 finished = news

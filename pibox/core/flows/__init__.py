@@ -5,7 +5,7 @@ from pibox.core.flows.buzzer import CubeRace, ShoutRace
 from pibox.core.flows.khamoosh import KhamooshReferee
 from pibox.core.flows.match_off import MatchOff
 from pibox.core.flows.music_match import MatchReferee
-from pibox.core.state import State
+from pibox.play.state import State
 
 
 def flow_for(state: State) -> type[Flow]:

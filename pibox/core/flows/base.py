@@ -4,14 +4,14 @@ from abc import ABC, abstractmethod
 from collections.abc import Sequence
 
 from pibox.buttons.signals import Press
-from pibox.core.state import Round, State, Step
-from pibox.core.table import Table
 from pibox.model import events
 from pibox.model.commands import PrepareSpeech
 from pibox.model.editions import ActionCard, slug
 from pibox.model.events import LampState
 from pibox.model.settings import MIN_PLAYERS
 from pibox.model.songs import Song
+from pibox.play.state import Round, State, Step
+from pibox.play.table import Table
 
 
 class Flow(ABC):

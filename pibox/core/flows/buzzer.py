@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pibox.buttons.signals import Press
 from pibox.core.flows.base import Flow
-from pibox.core.table import Table
 from pibox.games import cubes
 from pibox.model import events
 from pibox.model.events import LampState
+from pibox.play.table import Table
 
 
 class CubeRace(Flow):

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pibox.buttons.signals import Press
 from pibox.core.flows.timelines import TimelineKeeper
-from pibox.core.table import Table
 from pibox.games import khamoosh
 from pibox.games.seats import left_of
 from pibox.model import events
 from pibox.model.clock import MS, S
 from pibox.model.events import LampState
+from pibox.play.table import Table
 
 QUIET_NS = 1500 * MS
 # A shouter often hits the button more than once, and those hits must not count as a gap.

@@ -1,13 +1,13 @@
 """Music Match with the box as referee: race, answers, reveal, marks, and the settling."""
 
 from pibox.core.flows.buzzer import CubeRace
-from pibox.core.table import Table
 from pibox.games import music_match
 from pibox.games.music_match import Mark, Play, Settlement
 from pibox.games.seats import left_of
 from pibox.model import events
 from pibox.model.editions import ActionCard
 from pibox.model.events import LampState
+from pibox.play.table import Table
 
 
 class MatchReferee(CubeRace):

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pibox.decks.entries import MAX_SONGS
-from pibox.decks.importing.names import tidy
+from pibox.decks.format.entries import MAX_SONGS
+from pibox.decks.identity.names import tidy
 from pibox.decks.importing.source import too_many
 from pibox.model.errors import InputError, Place
 

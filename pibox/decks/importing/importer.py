@@ -8,15 +8,15 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pibox.decks.deckfile import check_loads
-from pibox.decks.editions import load_edition
-from pibox.decks.entries import DeckFile, read_entries, stored_path, write_entries
+from pibox.decks.format.deckfile import check_loads
+from pibox.decks.format.editions import load_edition
+from pibox.decks.format.entries import DeckFile, read_entries, stored_path, write_entries
+from pibox.decks.format.stamps import open_doubts
 from pibox.decks.importing.merging import Merged, merge
 from pibox.decks.importing.reading import read_source
 from pibox.decks.importing.release import cut
 from pibox.decks.importing.shop import as_shop_card, card_list
 from pibox.decks.importing.source import Note, Row, Source, check_count
-from pibox.decks.importing.stamps import open_doubts
 from pibox.decks.notebook import Track, untracked
 from pibox.files import paths
 from pibox.files.text import read_text

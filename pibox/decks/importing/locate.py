@@ -8,7 +8,7 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
-from pibox.decks.tags import MUSIC_SUFFIXES
+from pibox.decks.importing.tags import MUSIC_SUFFIXES
 from pibox.files.paths import folded
 
 MAX_LINK = 4000

@@ -11,10 +11,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pibox.decks.entries import SongEntry
-from pibox.decks.importing.pairing import pair
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.format.stamps import KEYS, is_blank, open_doubts, read_stamp, restamp, stamp
+from pibox.decks.identity.pairing import pair
 from pibox.decks.importing.source import Row, Source
-from pibox.decks.importing.stamps import KEYS, is_blank, open_doubts, read_stamp, restamp, stamp
 from pibox.model.codes import song_code
 from pibox.model.errors import Place
 from pibox.model.links import canonical, is_track_link, known_link

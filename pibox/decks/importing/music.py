@@ -9,13 +9,19 @@ from urllib.parse import unquote
 
 from msgspec.structs import replace
 
-from pibox.decks.entries import MAX_SONGS, why_not_storable
+from pibox.decks.format.entries import MAX_SONGS, why_not_storable
+from pibox.decks.identity.names import fold, split_name, tidy
 from pibox.decks.importing.locate import Finder, has_login, is_playable, is_web_address, path_parts
-from pibox.decks.importing.names import fold, split_name, tidy
 from pibox.decks.importing.release import Release
 from pibox.decks.importing.source import Source, check_count
+from pibox.decks.importing.tags import (
+    MUSIC_SUFFIXES,
+    is_music,
+    music_files,
+    read_release,
+    release_from_name,
+)
 from pibox.decks.notebook import Track
-from pibox.decks.tags import MUSIC_SUFFIXES, is_music, music_files, read_release, release_from_name
 from pibox.model.errors import InputError, Place
 from pibox.model.links import known_link
 

@@ -5,7 +5,7 @@ import os
 import re
 from pathlib import Path
 
-from pibox.decks.editions import load_edition
+from pibox.decks.format.editions import load_edition
 from pibox.decks.importing import music
 from pibox.decks.importing.delimited import first_line, read_delimited
 from pibox.decks.importing.grid import Grid, no_header

@@ -4,8 +4,8 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pibox.decks.entries import SongEntry
-from pibox.decks.importing.names import MAX_TEXT, REISSUE, album_doubts, plain_title, tidy
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.identity.names import MAX_TEXT, REISSUE, album_doubts, plain_title, tidy
 from pibox.decks.importing.years import Year, read_year
 
 _ISRC = re.compile(r"[A-Z]{2}[A-Z0-9]{3}[0-9]{7}")

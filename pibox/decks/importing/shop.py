@@ -6,8 +6,8 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from pibox.decks.entries import SongEntry
-from pibox.decks.importing.names import COMPILATION, REISSUE
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.identity.names import COMPILATION, REISSUE
 from pibox.decks.importing.source import Source
 from pibox.model.errors import InputError, Place
 from pibox.model.links import HitsterCard, hitster_edition, read_hitster

@@ -6,7 +6,7 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pibox.decks.entries import MAX_SONGS, SongEntry
+from pibox.decks.format.entries import MAX_SONGS, SongEntry
 from pibox.model.errors import InputError, Place
 
 # `left_out` is a row or file that gave no song; `changed` and `kept` come of importing again.

@@ -8,16 +8,16 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from pibox.decks.entries import SongEntry, why_not_storable
-from pibox.decks.formulas import unguarded
+from pibox.decks.editing.unknown import why_not_bindable
+from pibox.decks.format.entries import SongEntry, why_not_storable
+from pibox.decks.identity.names import MAX_TEXT, split_artists, tidy
+from pibox.decks.importing.formulas import unguarded
 from pibox.decks.importing.grid import Grid, preview
 from pibox.decks.importing.headers import header_key, header_score, read_header
 from pibox.decks.importing.locate import Finder, has_login, is_playable, is_web_address
-from pibox.decks.importing.names import MAX_TEXT, split_artists, tidy
 from pibox.decks.importing.release import Release, cut
 from pibox.decks.importing.source import Source
 from pibox.decks.importing.years import read_year
-from pibox.decks.unknown import why_not_bindable
 from pibox.model.errors import InputError, Place
 from pibox.model.links import known_link
 

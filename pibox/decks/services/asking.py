@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Generic, TypeVar
 
-from pibox.decks.entries import SongEntry
+from pibox.decks.format.entries import SongEntry
 from pibox.decks.notebook import Notebook
 from pibox.decks.services.client import ServiceError
 
@@ -33,7 +33,7 @@ class Asking(Generic[T]):
 
     def _ask_anew(self, song: SongEntry) -> T:
         if self._failures >= MOST_FAILURES_IN_A_ROW:
-            raise ServiceError(self.problem)
+            raise ServiceError(self.problem or "")
         self._failures += 1
         answer = self._ask(song)
         self._failures = 0

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Mapping
 import msgspec
 from msgspec import Struct
 
-from pibox.decks.entries import SongEntry
-from pibox.decks.matching import Recording, best_match, clean_isrc, search_terms
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.identity.matching import Recording, best_match, clean_isrc, search_terms
 from pibox.decks.services.client import (
     Client,
     Clock,

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 import msgspec
 from msgspec import Struct
 
-from pibox.decks.entries import SongEntry
-from pibox.decks.matching import Recording, clean_isrc, likeness, search_terms
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.identity.matching import Recording, clean_isrc, likeness, search_terms
 from pibox.decks.services.client import Client, Clock, Manners, base_address
 from pibox.files.web import AGENT
 from pibox.model.errors import PiboxError

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Sequence
 
-from pibox.core.table import Setup
+from pibox.play.setup import Setup
 from pibox.sim.bots.buzzer import BuzzerCrowd
 from pibox.sim.bots.crowd import Crowd, Hands
 from pibox.sim.bots.khamoosh import KhamooshCrowd

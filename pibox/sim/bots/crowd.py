@@ -10,13 +10,13 @@ from dataclasses import dataclass
 from random import Random
 from typing import Protocol, TypeVar, get_args
 
-from pibox.core.table import Setup
 from pibox.model import events
 from pibox.model.clock import MS, US, S
 from pibox.model.commands import Output
 from pibox.model.errors import PiboxError
 from pibox.model.inputs import HOST, Input, MusicFault
 from pibox.model.songs import Song
+from pibox.play.setup import Setup
 from pibox.sim.devices import slap
 
 E = TypeVar("E", bound=events.Event)

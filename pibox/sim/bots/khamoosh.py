@@ -3,11 +3,11 @@
 from bisect import bisect
 from collections.abc import Collection, Sequence
 
-from pibox.core.table import Setup
 from pibox.model import events
 from pibox.model.clock import S
 from pibox.model.errors import PiboxError
 from pibox.model.songs import Song
+from pibox.play.setup import Setup
 from pibox.sim.bots.crowd import Crowd, Doing, Hands
 
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Collection, Sequence
 
-from pibox.core.table import Setup
 from pibox.model import events
 from pibox.model.clock import MS, S
 from pibox.model.codes import Control, action_code, control_code
 from pibox.model.commands import Output
 from pibox.model.editions import ActionCard, MatchCard
 from pibox.model.songs import Song
+from pibox.play.setup import Setup
 from pibox.sim.bots.crowd import Choice, Crowd, Doing, Hands, Wait
 from pibox.sim.bots.match_cards import Card, MatchCards, Move, card_text
 

@@ -12,7 +12,7 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from pibox.core.view import View
-from pibox.decks.unknown import MAX_LENGTH, why_not_bindable
+from pibox.decks.editing.unknown import MAX_LENGTH, why_not_bindable
 from pibox.model.clock import MS, S
 from pibox.model.inputs import Binding, Input, Seen
 from pibox.model.links import canonical

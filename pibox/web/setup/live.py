@@ -5,13 +5,13 @@ import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
-from pibox.core.state import State
-from pibox.core.table import Setup
 from pibox.daemon.service import Service
 from pibox.model.clock import MS
 from pibox.model.commands import Output
 from pibox.model.events import Refused
 from pibox.model.inputs import Input, Reloaded
+from pibox.play.setup import Setup
+from pibox.play.state import State
 from pibox.web.refusal import Refusal
 
 # Longer than the core waits for a stream.
@@ -65,14 +65,14 @@ class LiveBox:
     async def reload_settings(self) -> None:
         """The decks stay as they are, since reading them can take seconds."""
         async with self._reloading:
-            settings = await asyncio.to_thread(self.service.shelf.settings)
+            settings = await asyncio.to_thread(self.service.files.settings)
             self.daemon.post(Reloaded(time.monotonic_ns(), settings, self.setup.library))
-            self.service.post_faults()
+            self.service.jobs.post_faults()
             await self._replaced()
 
     async def reload_decks(self) -> None:
         async with self._reloading:
-            await self.service.reload()
+            await self.service.jobs.reload()
             await self._replaced()
 
     async def _replaced(self) -> None:

@@ -56,7 +56,7 @@ class SettingsRoutes:
     async def _change(self, request: web.Request) -> web.Response:
         box, change = self._box, await read_json(request, _Change)
         async with self._saving:
-            file = box.service.shelf.settings_file
+            file = box.service.files.settings_file
             await asyncio.to_thread(save_settings, file, self._by_path(change))
             await box.reload_settings()
             if change.volume is not None:

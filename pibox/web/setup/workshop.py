@@ -44,7 +44,7 @@ class Workshop:
 
     async def with_settings(self, *arguments: str | os.PathLike[str]) -> Outcome:
         """For a command that takes --config."""
-        file = self._box.service.shelf.settings_file
+        file = self._box.service.files.settings_file
         return await self.run(*arguments, *(("--config", file) if os.path.isfile(file) else ()))  # noqa: PTH113
 
     async def edit(self, deck: Deck, song: Song, **values: object) -> None:

@@ -5,8 +5,8 @@ import io
 
 import pytest
 
-from pibox.decks.deckfile import load_library
-from pibox.decks.entries import read_entries
+from pibox.decks.format.deckfile import load_library
+from pibox.decks.format.entries import read_entries
 from pibox.decks.importing.importer import import_deck
 from pibox.model.errors import InputError
 

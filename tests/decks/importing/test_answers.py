@@ -2,7 +2,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pibox.decks.importing.names import plain_title, tidy
+from pibox.decks.identity.names import plain_title, tidy
 from pibox.decks.importing.release import Release
 from pibox.decks.importing.years import read_year
 

@@ -5,7 +5,7 @@ import cProfile
 import pytest
 
 from pibox.decks.checking import check_deck
-from pibox.decks.deckfile import load_library
+from pibox.decks.format.deckfile import load_library
 from tests.decks.importing.desk import Desk, as_csv
 
 

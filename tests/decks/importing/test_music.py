@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from pibox.decks.importing.importer import import_deck
-from pibox.decks.tags import release_from_name
+from pibox.decks.importing.tags import release_from_name
 from pibox.model.errors import InputError
 from tests.decks.importing.desk import said
 

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from pibox.decks.deckfile import load_library
+from pibox.decks.format.deckfile import load_library
 from pibox.decks.importing.importer import import_deck
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from pibox.decks.deckfile import load_library
+from pibox.decks.format.deckfile import load_library
 from pibox.decks.importing.importer import import_deck
 from tests.decks.importing.desk import said
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pibox.decks.entries import MAX_SONGS
+from pibox.decks.format.entries import MAX_SONGS
 from pibox.decks.importing import headers
 from pibox.decks.importing.delimited import read_delimited
 from pibox.files.text import MAX_BYTES

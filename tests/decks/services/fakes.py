@@ -13,7 +13,7 @@ from urllib.parse import parse_qs, urlsplit
 
 import numpy as np
 
-from pibox.decks.entries import DeckFile, SongEntry, write_entries
+from pibox.decks.format.entries import DeckFile, SongEntry, write_entries
 from pibox.decks.services.client import Clock
 
 QUOTA = {"error": {"type": "Exception", "message": "Quota limit exceeded", "code": 4}}

@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pibox import __version__
-from pibox.decks.matching import Recording
+from pibox.decks.identity.matching import Recording
 from pibox.decks.services.musicbrainz import MusicBrainz, earliest_on, read_page
 from pibox.model.errors import PiboxError
 from tests.decks.services.fakes import release, serving, song

@@ -9,7 +9,7 @@ from urllib.parse import quote
 import numpy as np
 from playwright.sync_api import expect
 
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from pibox.sim.devices import CardStand
 
 TUNE = "tune: {notes: C4 E4 G4 C5}"

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from pibox.decks import unknown
+from pibox.decks.editing import unknown
 from tests.web.setup.owner import DECK
 
 SPOTIFY = "https://open.spotify.com/track/" + "a" * 22

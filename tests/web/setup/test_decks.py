@@ -10,9 +10,9 @@ import pytest
 from PIL import Image
 from playwright.sync_api import expect
 
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from pibox.decks.importing.reading import PLAYLIST_SUFFIXES, TABLE_SUFFIXES
-from pibox.decks.tags import MUSIC_SUFFIXES
+from pibox.decks.importing.tags import MUSIC_SUFFIXES
 from pibox.web.setup.importing import MUSIC, TABLE
 from tests.printing.paper import pages_of
 from tests.web.setup.owner import chosen_file, wav

@@ -10,9 +10,9 @@ from collections.abc import Callable, Hashable, Iterable, Sequence
 
 from rapidfuzz import fuzz
 
-from pibox.decks.entries import SongEntry
-from pibox.decks.importing.names import fold
-from pibox.decks.importing.stamps import name_key, read_stamp
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.format.stamps import name_key, read_stamp
+from pibox.decks.identity.names import fold
 from pibox.model.links import canonical
 
 _Signs = Callable[[SongEntry], Iterable[Hashable]]

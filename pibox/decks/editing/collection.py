@@ -8,10 +8,10 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from pibox.decks.entries import SongEntry, why_not_storable
-from pibox.decks.matching import Recording, best_match
+from pibox.decks.format.entries import SongEntry, why_not_storable
+from pibox.decks.identity.matching import Recording, best_match
+from pibox.decks.importing.tags import music_files, read_song
 from pibox.decks.notebook import Notebook, Track, untracked
-from pibox.decks.tags import music_files, read_song
 
 _Offer = tuple[Recording, Path]
 

@@ -12,8 +12,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pibox.decks.instruments import BANDS, RATE_HZ, Player, Samples
-from pibox.decks.notation import TICKS_PER_BEAT, Chord, Score, parse_tune
+from pibox.decks.tunes.instruments import BANDS, RATE_HZ, Player, Samples
+from pibox.decks.tunes.notation import TICKS_PER_BEAT, Chord, Score, parse_tune
 from pibox.model.songs import Tune
 
 # Part of the cache key: raise it with any change to the sound, here or in instruments.py.

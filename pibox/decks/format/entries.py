@@ -9,8 +9,8 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from pibox.decks import layout
-from pibox.decks.comments import Comments, find_comments
+from pibox.decks.format import layout
+from pibox.decks.format.comments import Comments, find_comments
 from pibox.files import nodes
 from pibox.files.atomic import write_atomically
 from pibox.files.schema import FORMAT, Document

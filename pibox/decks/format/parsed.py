@@ -9,8 +9,8 @@ import msgspec
 from msgspec import Struct
 
 from pibox import __version__
-from pibox.decks.entries import DeckFile, SongEntry
-from pibox.decks.notation import TuneError, check_tune
+from pibox.decks.format.entries import DeckFile, SongEntry
+from pibox.decks.tunes.notation import TuneError, check_tune
 from pibox.files import paths
 from pibox.files.atomic import write_atomically
 from pibox.files.schema import Document

@@ -18,7 +18,7 @@ class TuneFiles:
         self._scratch: tempfile.TemporaryDirectory[str] | None = None
 
     def path(self, tune: Tune, seconds: float) -> Path:
-        from pibox.decks import synth
+        from pibox.decks.tunes import synth
 
         key = msgspec.json.encode((synth.VERSION, tune, float(seconds)))
         name = hashlib.sha256(key).hexdigest()[:24] + ".wav"

@@ -7,30 +7,16 @@ from random import Random
 
 from msgspec import structs
 
-from pibox.core.announcer import Announcer
-from pibox.core.state import State
 from pibox.model import events
 from pibox.model.clock import S
 from pibox.model.commands import Cue, CueName, Hush, Output
-from pibox.model.phrases import Phrases
-from pibox.model.settings import Game, Level, Rules, Settings
+from pibox.model.settings import Rules, Settings
 from pibox.model.songs import Library
+from pibox.play.announcer import Announcer
+from pibox.play.setup import Setup
+from pibox.play.state import State
 
 QUESTION_NS = 15 * S
-
-
-@dataclass(frozen=True)
-class Setup:
-    settings: Settings
-    library: Library
-    phrases: Phrases
-    seed: int = 0
-    # None goes on with the last game played.
-    game: Game | None = None
-    level: Level | None = None
-    seats: tuple[int, ...] = ()
-    first_dj: int | None = None
-    no_cards: bool = False
 
 
 @dataclass(frozen=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import msgspec
 
-from pibox.decks.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck
 from pibox.files import paths
 from pibox.files.atomic import write_atomically
 from pibox.files.phrases import load_phrases
@@ -23,7 +23,7 @@ class _LastGood(msgspec.Struct):
     settings: Settings
 
 
-class Shelf:
+class SetupFiles:
     def __init__(
         self, config: Path | None = None, decks: Sequence[str] = (), *, must_play: bool = False
     ) -> None:

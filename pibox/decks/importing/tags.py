@@ -9,8 +9,8 @@ from pathlib import Path
 from msgspec.structs import replace
 from tinytag import TinyTag, TinyTagException
 
-from pibox.decks.entries import SongEntry
-from pibox.decks.importing.names import split_name, tidy
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.identity.names import split_name, tidy
 from pibox.decks.importing.release import Release
 from pibox.decks.importing.years import read_year
 from pibox.files.text import unreadable

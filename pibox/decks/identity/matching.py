@@ -6,8 +6,8 @@ from typing import TypeVar
 
 from rapidfuzz.distance import Levenshtein
 
-from pibox.decks.entries import SongEntry
-from pibox.decks.naming import (
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.identity.naming import (
     IMITATION,
     Credit,
     Title,

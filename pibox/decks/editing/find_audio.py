@@ -9,9 +9,9 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pibox.decks.collection import read_collection
-from pibox.decks.editing import DeckEdit
-from pibox.decks.entries import SongEntry, stored_path
+from pibox.decks.editing.collection import read_collection
+from pibox.decks.editing.edit import DeckEdit
+from pibox.decks.format.entries import SongEntry, stored_path
 from pibox.decks.notebook import Notebook, Track, untracked
 from pibox.decks.services.asking import Asking
 from pibox.decks.services.deezer import Deezer

@@ -8,16 +8,16 @@ from pathlib import Path
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pibox.decks import unknown
-from pibox.decks.correcting import rewrite
-from pibox.decks.deckfile import open_deck, shop_codes
-from pibox.decks.editing import DeckEdit
-from pibox.decks.entries import SongEntry
-from pibox.decks.importing.names import fold
+from pibox.decks.editing import unknown
+from pibox.decks.editing.correcting import rewrite
+from pibox.decks.editing.edit import DeckEdit
+from pibox.decks.format.deckfile import open_deck, shop_codes
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.format.stamps import name_key, read_stamp
+from pibox.decks.identity.names import fold
 from pibox.decks.importing.reading import read_source
 from pibox.decks.importing.shop import card_list
 from pibox.decks.importing.source import Note
-from pibox.decks.importing.stamps import name_key, read_stamp
 from pibox.model.errors import InputError, Place
 from pibox.model.links import canonical
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from decimal import Decimal
 from typing import Any
 
-from pibox.decks.comments import END, Comment, Comments
+from pibox.decks.format.comments import END, Comment, Comments
 
 _WIDTH = 100
 _UNSAFE = "\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"

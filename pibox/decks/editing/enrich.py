@@ -7,9 +7,9 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pibox.decks.editing import DeckEdit
-from pibox.decks.entries import SongEntry
-from pibox.decks.importing.stamps import open_doubts
+from pibox.decks.editing.edit import DeckEdit
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.format.stamps import open_doubts
 from pibox.decks.notebook import Notebook, Track, untracked
 from pibox.decks.services.asking import Asking
 from pibox.decks.services.musicbrainz import MusicBrainz, Release

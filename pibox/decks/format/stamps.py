@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 import msgspec
 
-from pibox.decks.entries import SongEntry
+from pibox.decks.format.entries import SongEntry
 from pibox.model.codes import song_code
 
 KEYS = {

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pibox.decks.deckfile import deck_path, open_deck
-from pibox.decks.entries import DeckFile, SongEntry, stored_path, write_entries
+from pibox.decks.format.deckfile import deck_path, open_deck
+from pibox.decks.format.entries import DeckFile, SongEntry, stored_path, write_entries
 from pibox.files import paths
 from pibox.model.errors import InputError, Place
 

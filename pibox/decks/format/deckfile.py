@@ -4,9 +4,9 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from pibox.decks.editions import load_edition
-from pibox.decks.entries import DeckFile, SongEntry
-from pibox.decks.parsed import ParsedDeck, parse_deck
+from pibox.decks.format.editions import load_edition
+from pibox.decks.format.entries import DeckFile, SongEntry
+from pibox.decks.format.parsed import ParsedDeck, parse_deck
 from pibox.files import paths
 from pibox.model.editions import Edition
 from pibox.model.errors import InputError, Place

@@ -1,0 +1,1 @@
+"""Changes to a deck that exists: corrections, bound cards, audio and years."""

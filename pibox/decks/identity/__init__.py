@@ -1,0 +1,1 @@
+"""Whether two names, rows or recordings are the same song."""

@@ -1,0 +1,1 @@
+"""Melodies stored as notes, and the synthesiser that plays them."""

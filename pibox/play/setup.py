@@ -1,0 +1,21 @@
+"""All that a box is started with."""
+
+from dataclasses import dataclass
+
+from pibox.model.phrases import Phrases
+from pibox.model.settings import Game, Level, Settings
+from pibox.model.songs import Library
+
+
+@dataclass(frozen=True)
+class Setup:
+    settings: Settings
+    library: Library
+    phrases: Phrases
+    seed: int = 0
+    # None goes on with the last game played.
+    game: Game | None = None
+    level: Level | None = None
+    seats: tuple[int, ...] = ()
+    first_dj: int | None = None
+    no_cards: bool = False

@@ -18,7 +18,7 @@ MAX_NODES = 1_000_000
 # Long text counts as several values, so that aliases cannot multiply it without limit.
 LETTERS_PER_NODE = 64
 
-_TOO_DEEP = f"this is nested over {MAX_DEPTH} deep. Flatten it."
+_TOO_DEEP = (f"this is nested over {MAX_DEPTH} deep.", "Flatten it.")
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
 
@@ -41,9 +41,9 @@ def parse_yaml(text: str, name: str) -> Node:
         line = mark.line + 1 if mark else 1
         # libyaml reads ahead, and may meet a limit of its own first.
         if "nesting depth" in (error.problem or ""):
-            raise InputError(Place(name, line), _TOO_DEEP) from None
+            raise InputError(Place(name, line), *_TOO_DEEP) from None
         raise InputError(
-            Place(name, line), f"this is not valid YAML ({error.problem}). {_cure(text, line)}"
+            Place(name, line), f"this is not valid YAML ({error.problem}).", _cure(text, line)
         ) from None
 
 
@@ -72,7 +72,7 @@ class _Tree:
                 continue
             node = self._node(event, 0)
             if node.value and root.value:
-                raise self._error(node.line, "a second document starts here. Remove the '---'.")
+                raise self._error(node.line, "a second document starts here.", "Remove the '---'.")
             if not root.value:
                 root = node
         return root
@@ -81,13 +81,13 @@ class _Tree:
         assert isinstance(event, yaml.NodeEvent)
         line = event.start_mark.line + 1 if event.start_mark else 1
         if depth > MAX_DEPTH:
-            raise self._error(line, _TOO_DEEP)
+            raise self._error(line, *_TOO_DEEP)
         if isinstance(event, yaml.AliasEvent):
             return self._alias(event.anchor or "", line)
         before = self._count
         self._grow(1, line)
         if getattr(event, "tag", None):
-            raise self._error(line, "text that starts with ! is a YAML tag. Put it in quotes.")
+            raise self._error(line, "text that starts with ! is a YAML tag.", "Put it in quotes.")
         if isinstance(event, yaml.ScalarEvent):
             self._count += len(event.value) // LETTERS_PER_NODE
             node = Node(line, event.value, quoted=bool(event.style))
@@ -106,7 +106,7 @@ class _Tree:
     def _list(self, line: int, depth: int) -> list[Node]:
         items = list(islice(self._children(depth), MAX_ITEMS + 1))
         if len(items) > MAX_ITEMS:
-            raise self._error(line, f"this list has over {MAX_ITEMS:,} entries. Split it up.")
+            raise self._error(line, f"this list has over {MAX_ITEMS:,} entries.", "Split it up.")
         return items
 
     def _mapping(self, depth: int) -> dict[str, Node]:
@@ -114,10 +114,10 @@ class _Tree:
         children = self._children(depth)
         for key, value in zip(children, children, strict=True):
             if not isinstance(key.value, str):
-                raise self._error(key.line, "a key must be plain text. Write `key: value`.")
+                raise self._error(key.line, "a key must be plain text.", "Write `key: value`.")
             if first := entries.get(key.value):
                 raise self._error(
-                    key.line, f"{key.value!r} is already set on line {first.line}. Keep one."
+                    key.line, f"{key.value!r} is already set on line {first.line}.", "Keep one."
                 )
             entries[key.value] = Node(key.line, value.value, value.quoted)
         merged = entries.get("<<")
@@ -128,7 +128,7 @@ class _Tree:
 
     def _alias(self, anchor: str, line: int) -> Node:
         if anchor not in self._anchors:
-            raise self._error(line, "text that starts with * is a YAML alias. Put it in quotes.")
+            raise self._error(line, "text that starts with * is a YAML alias.", "Put it in quotes.")
         node, size = self._anchors[anchor]
         self._grow(size, line)
         return node
@@ -136,7 +136,7 @@ class _Tree:
     def _grow(self, nodes: int, line: int) -> None:
         self._count += nodes
         if self._count > MAX_NODES:
-            raise self._error(line, f"it holds over {MAX_NODES:,} values by here. Split it up.")
+            raise self._error(line, f"it holds over {MAX_NODES:,} values by here.", "Split it up.")
 
-    def _error(self, line: int, problem: str) -> InputError:
-        return InputError(Place(self._name, line), problem)
+    def _error(self, line: int, problem: str, cure: str) -> InputError:
+        return InputError(Place(self._name, line), problem, cure)

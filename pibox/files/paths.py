@@ -51,7 +51,7 @@ def resolve_name(kind: str, name: str, place: Place) -> str:
     file = beside(Path(place.file), name)
     if name not in built_in and not os.path.isfile(file):  # noqa: PTH113
         raise InputError(
-            place, f"there is no '{name}'. Give a file's path, or: {', '.join(built_in)}."
+            place, f"there is no '{name}'.", f"Give a file's path, or: {', '.join(built_in)}."
         )
     return name if name in built_in else str(file.absolute())
 

@@ -47,7 +47,7 @@ class Document:
         entries = self._root.value
         node = entries.pop("format", None) if isinstance(entries, dict) else None
         if node and self._convert(node, kinds.IntType(ge=1), "'format'") > FORMAT:
-            raise self._error(node, "a newer pibox wrote this file. Upgrade pibox to open it.")
+            raise self._error(node, "a newer pibox wrote this file.", "Upgrade pibox to open it.")
 
     def _convert(self, node: Node, kind: kinds.Type, what: str) -> Any:
         match kind:
@@ -65,7 +65,7 @@ class Document:
                 return self._list(node, kind, what)
         if not isinstance(node.value, str):
             raise self._error(
-                node, f"{what} takes one value, not a list or keys. If it is text, quote it."
+                node, f"{what} takes one value, not a list or keys.", "If it is text, quote it."
             )
         return self._scalar(node, node.value.strip(), kind, what)
 
@@ -74,11 +74,11 @@ class Document:
         values = {}
         for key, value in self._entries(node, what).items():
             if key not in fields:
-                raise self._error(value, f"{what} has no key '{key}'. {suggest(key, fields)}")
+                raise self._error(value, f"{what} has no key '{key}'.", suggest(key, fields))
             values[key] = self._convert(value, fields[key].type, f"'{key}'")
         for key, field in fields.items():
             if field.required and key not in values:
-                raise self._error(node, f"{what} lacks '{key}'. Add `{key}:` and its value.")
+                raise self._error(node, f"{what} lacks '{key}'.", f"Add `{key}:` and its value.")
         return kind.cls(**values)
 
     def _entries(self, node: Node, what: str) -> dict[str, Node]:
@@ -86,7 +86,7 @@ class Document:
             return node.value
         if _is_nothing(node):
             return {}
-        raise self._error(node, f"{what} must hold keys. Write `key: value`, one to a line.")
+        raise self._error(node, f"{what} must hold keys.", "Write `key: value`, one to a line.")
 
     def _list(self, node: Node, kind: kinds.VarTupleType, what: str) -> tuple[Any, ...]:
         if isinstance(node.value, list):
@@ -96,31 +96,31 @@ class Document:
         elif isinstance(node.value, str) and isinstance(kind.item_type, kinds.StrType):
             items = [node]
         else:
-            raise self._error(node, f"{what} must be a list. Start each entry with `- `.")
+            raise self._error(node, f"{what} must be a list.", "Start each entry with `- `.")
         if len(items) < (kind.min_length or 0):
-            raise self._error(node, f"{what} is too short. List at least {kind.min_length}.")
+            raise self._error(node, f"{what} is too short.", f"List at least {kind.min_length}.")
         if kind.max_length is not None and len(items) > kind.max_length:
-            raise self._error(node, f"{what} is too long. List at most {kind.max_length}.")
+            raise self._error(node, f"{what} is too long.", f"List at most {kind.max_length}.")
         return tuple(self._convert(item, kind.item_type, f"this entry of {what}") for item in items)
 
     def _scalar(self, node: Node, text: str, kind: kinds.Type, what: str) -> object:
         match kind:
             case kinds.StrType():
                 if "\0" in text:
-                    raise self._error(node, f"{what} holds a NUL. Put backslashes in 'quotes'.")
+                    raise self._error(node, f"{what} holds a NUL.", "Put backslashes in 'quotes'.")
                 if kind.min_length and not text:
-                    raise self._error(node, f"{what} is empty. Fill it in; quote text with a #.")
+                    raise self._error(node, f"{what} is empty.", "Fill it in; quote text with a #.")
                 if kind.max_length and len(text) > kind.max_length:
-                    raise self._error(node, f"{what} is too long. Cut it to {kind.max_length}.")
+                    raise self._error(node, f"{what} is too long.", f"Cut it to {kind.max_length}.")
                 return text
             case kinds.LiteralType():
                 if text.lower() not in kind.values:
                     cure = suggest(text, map(str, kind.values))
-                    raise self._error(node, f"{what} cannot be '{text}'. {cure}")
+                    raise self._error(node, f"{what} cannot be '{text}'.", cure)
                 return text.lower()
             case kinds.BoolType():
                 if text.lower() not in _TRUTH:
-                    raise self._error(node, f"{what} cannot be '{text}'. Write true or false.")
+                    raise self._error(node, f"{what} cannot be '{text}'.", "Write true or false.")
                 return _TRUTH[text.lower()]
             case kinds.IntType() | kinds.FloatType():
                 return self._number(node, text, kind, what)
@@ -137,12 +137,12 @@ class Document:
         wanted = "a whole number" if whole else "a plain number"
         span = f" from {kind.ge:g}" if kind.ge is not None else ""
         span += f" to {kind.le:g}" if kind.le is not None else ""
-        raise self._error(node, f"{what} cannot be '{text}'. Write {wanted}{span}.")
+        raise self._error(node, f"{what} cannot be '{text}'.", f"Write {wanted}{span}.")
 
-    def _error(self, node: Node, problem: str) -> InputError:
+    def _error(self, node: Node, problem: str, cure: str) -> InputError:
         # A quoted value may hold escapes that would steer the terminal.
         shown = _CONTROL.sub(lambda found: repr(found[0])[1:-1], problem)
-        return InputError(Place(self._name, node.line), shown)
+        return InputError(Place(self._name, node.line), shown, cure)
 
 
 def _is_nothing(node: Node) -> bool:

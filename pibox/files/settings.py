@@ -54,7 +54,7 @@ def _check_pins(uses: list[_PinUse]) -> None:
         if first is not use:
             raise InputError(
                 use.place,
-                f"{use.user} and {first.user} both use GPIO {use.pin}. "
+                f"{use.user} and {first.user} both use GPIO {use.pin}.",
                 f"Give one another pin (free: {', '.join(free)}).",
             )
 
@@ -67,7 +67,8 @@ def _camera(camera: Camera, document: Document) -> Camera:
     if not source.suffix and not source.is_relative_to("/dev"):
         raise InputError(
             place,
-            f"there is no camera source '{camera.source}'. Use {', '.join(CAMERA_NAMES)}, "
+            f"there is no camera source '{camera.source}'.",
+            f"Use {', '.join(CAMERA_NAMES)}, "
             "a camera's number or /dev path, or a video or picture file.",
         )
     return replace(camera, source=str(source))

@@ -49,7 +49,7 @@ def _changed(path: Path, text: str, keys: tuple[Key, ...], value: Value) -> str:
             return text
     raise InputError(
         document.place(*keys),
-        f"'{keys[-1]}' cannot be changed without touching other settings, as with YAML anchors. "
+        f"'{keys[-1]}' cannot be changed without touching other settings, as with YAML anchors.",
         "Change it in the file.",
     )
 
@@ -63,7 +63,7 @@ def _wanted(old: Settings, keys: tuple[Key, ...], value: Value, path: Path) -> S
         part[keys[-1]] = value
         return msgspec.convert(whole, Settings)
     except IndexError:
-        problem = "it has fewer seats than the box started with. Restart the box."
+        problem, cure = "it has fewer seats than the box started with.", "Restart the box."
     except msgspec.ValidationError as error:
-        problem = f"'{keys[-1]}' cannot be {value!r} ({error}). Choose another value."
-    raise InputError(Place(str(path)), problem)
+        problem, cure = f"'{keys[-1]}' cannot be {value!r} ({error}).", "Choose another value."
+    raise InputError(Place(str(path)), problem, cure)

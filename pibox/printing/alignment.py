@@ -1,6 +1,6 @@
 """A sheet that measures how far a printer shifts its backs."""
 
-from pibox.printing.canvas import BLACK, Box, Canvas, Style
+from pibox.printing.canvas import BLACK, Canvas, Rect, Style
 from pibox.printing.options import MAX_OFFSET_MM, PrintOptions
 from pibox.printing.sheets import PAPER_MM
 
@@ -28,17 +28,17 @@ def draw_alignment(canvas: Canvas, options: PrintOptions) -> None:
 
 
 def _heading(canvas: Canvas, text: str) -> None:
-    canvas.text("Lining up the backs", Box(-70, -95, 140, 12), Style(22, "Semibold"))
-    canvas.text(text, Box(-70, -80, 140, 24), Style(11))
+    canvas.text("Lining up the backs", Rect(-70, -95, 140, 12), Style(22, "Semibold"))
+    canvas.text(text, Rect(-70, -80, 140, 24), Style(11))
 
 
 def _rulers(canvas: Canvas) -> None:
-    canvas.text("across", Box(-10, -37, 20, 4), Style(9, "Semibold"))
-    canvas.text("down", Box(-46, -2, 12, 4), Style(9, "Semibold"))
+    canvas.text("across", Rect(-10, -37, 20, 4), Style(9, "Semibold"))
+    canvas.text("down", Rect(-46, -2, 12, 4), Style(9, "Semibold"))
     for mm in range(-MAX_OFFSET_MM, MAX_OFFSET_MM + 1):
         length = (7, 3, 5, 3)[mm % 4]
         canvas.line(mm, -20, 0, -length, BLACK, 0.15)
         canvas.line(-20, mm, -length, 0, BLACK, 0.15)
         if mm % 4 == 0:
-            canvas.text(str(mm), Box(mm - 2, -31, 4, 3.4), Style(8))
-            canvas.text(str(mm), Box(-32, mm - 1.7, 4, 3.4), Style(8))
+            canvas.text(str(mm), Rect(mm - 2, -31, 4, 3.4), Style(8))
+            canvas.text(str(mm), Rect(-32, mm - 1.7, 4, 3.4), Style(8))

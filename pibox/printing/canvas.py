@@ -6,11 +6,11 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
-from pibox.printing.document import Colour as Colour
-from pibox.printing.document import Document
 from pibox.printing.fontfiles import Face, ReadersFace, Weight
 from pibox.printing.fonts import STEERING, Fonts
-from pibox.printing.qr import Code
+from pibox.printing.pdf import Colour as Colour
+from pibox.printing.pdf import Pdf
+from pibox.printing.qr import QrMatrix
 from pibox.printing.typeset import MM_PER_PT, Block, Typesetter
 
 Align = Literal["left", "centre"]
@@ -21,14 +21,17 @@ BLACK: Colour = (0, 0, 0)
 _BASELINE_EM = 0.34
 
 
-class Box(NamedTuple):
+class Rect(NamedTuple):
     x: float
     y: float
     width: float
     height: float
 
-    def inset(self, mm: float) -> "Box":
-        return Box(self.x + mm, self.y + mm, self.width - 2 * mm, self.height - 2 * mm)
+    def inset(self, mm: float) -> "Rect":
+        return Rect(self.x + mm, self.y + mm, self.width - 2 * mm, self.height - 2 * mm)
+
+
+Box = Rect
 
 
 class Style(NamedTuple):
@@ -48,7 +51,7 @@ class Canvas:
         self._families: dict[Face, str] = {}
         # fpdf2 reads a font's file again when it shapes and when it writes.
         self._scratch = TemporaryDirectory(prefix="pibox-fonts-")
-        self._pdf = Document(title, is_duplex=is_duplex)
+        self._pdf = Pdf(title, is_duplex=is_duplex)
 
     @property
     def pages(self) -> int:
@@ -74,7 +77,7 @@ class Canvas:
 
     def rect(
         self,
-        box: Box,
+        box: Rect,
         fill: Colour | None,
         *,
         radius: float = 0,
@@ -105,21 +108,21 @@ class Canvas:
         self._paint(None, colour, mm)
         self._pdf.line(self._x + x, self._y + y, self._x + x + dx, self._y + y + dy)
 
-    def code(self, code: Code, x: float, y: float, size: float) -> None:
+    def code(self, code: QrMatrix, x: float, y: float, size: float) -> None:
         """Black on white, whatever the look. `size` includes the quiet zone."""
-        self.rect(Box(x, y, size, size).inset(-0.5), WHITE, radius=2)
+        self.rect(Rect(x, y, size, size).inset(-0.5), WHITE, radius=2)
         self._pdf.modules(code, self._x + x, self._y + y, size)
 
     def fit(self, text: str, style: Style, width: float, height: float) -> Block:
         block = self.type.fit(text, style.weight, style.size_pt, width, height)
         return self.type.balance(block, text, width) if style.align == "centre" else block
 
-    def text(self, text: str, box: Box, style: Style) -> None:
+    def text(self, text: str, box: Rect, style: Style) -> None:
         """Shrunk to fit the box, and halfway down it."""
         block = self.fit(text, style, box.width, box.height)
         self.block(block, box._replace(y=box.y + (box.height - block.height_mm) / 2), style)
 
-    def block(self, block: Block, box: Box, style: Style) -> None:
+    def block(self, block: Block, box: Rect, style: Style) -> None:
         """From the top of the box."""
         self.texts_cut += block.is_cut
         em = block.size_pt * MM_PER_PT

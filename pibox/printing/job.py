@@ -16,12 +16,12 @@ from pibox.printing.fontfiles import system_folders
 from pibox.printing.fonts import Fonts, tidy
 from pibox.printing.guide import draw_guide
 from pibox.printing.look import Look
-from pibox.printing.match_cards import edition_texts, match_pile
+from pibox.printing.match_cards import edition_texts, match_set
 from pibox.printing.mix import suited_copies
 from pibox.printing.options import Part, PrintOptions
-from pibox.printing.sheets import Pile, lay_out
-from pibox.printing.song_cards import answer_of, song_pile, song_texts
-from pibox.printing.tokens import token_pile
+from pibox.printing.sheets import CardSet, lay_out
+from pibox.printing.song_cards import answer_of, song_set, song_texts
+from pibox.printing.tokens import token_set
 
 # Called with the cards drawn so far, and the number in all.
 Progress = Callable[[int, int], object]
@@ -60,10 +60,10 @@ def make_cards(deck: Deck, options: PrintOptions, progress: Progress | None = No
     """The PDF in memory; nothing is stored."""
     if not deck.songs and {"songs", "match"} & set(options.parts):
         raise InputError(Place(deck.name), "the deck has no songs. Add some, then print it.")
-    return _Job(deck, options).run(progress)
+    return _PrintRun(deck, options).run(progress)
 
 
-class _Job:
+class _PrintRun:
     def __init__(self, deck: Deck, options: PrintOptions) -> None:
         self._deck, self._options = deck, options
         self._look = Look(deck.name if options.mark is None else options.mark, options.save_ink)
@@ -75,24 +75,30 @@ class _Job:
         self._cut: list[Song] = []
 
     def run(self, progress: Progress | None) -> Printout:
-        piles = self._piles()
+        card_sets = self._card_sets()
         is_duplex = self._options.layout == "duplex"
         with closing(Canvas(self._fonts, _title(self._deck), is_duplex=is_duplex)) as canvas:
-            self._draw(canvas, piles, progress)
+            self._draw(canvas, card_sets, progress)
             pages = canvas.pages
             pdf = canvas.finish() if pages else b""
         sheets = (pages + 1) // 2 if is_duplex else pages
-        counts = {part: len(pile.cards) for part, pile in piles.items()}
+        counts = {part: len(card_set.cards) for part, card_set in card_sets.items()}
         return Printout(pdf, pages, sheets, counts, tuple(self._notes), self._fingerprints)
 
-    def _draw(self, canvas: Canvas, piles: dict[Part, Pile], progress: Progress | None) -> None:
+    def _draw(
+        self, canvas: Canvas, card_sets: dict[Part, CardSet], progress: Progress | None
+    ) -> None:
         options = self._options
         if "alignment" in options.parts:
             draw_alignment(canvas, options)
-        done, total, cut_elsewhere = 0, sum(len(pile.cards) for pile in piles.values()), 0
-        for part, pile in piles.items():
+        done, total, cut_elsewhere = (
+            0,
+            sum(len(card_set.cards) for card_set in card_sets.values()),
+            0,
+        )
+        for part, card_set in card_sets.items():
             before = canvas.texts_cut
-            for count in lay_out(canvas, pile, options):
+            for count in lay_out(canvas, card_set, options):
                 done += count
                 if progress:
                     progress(done, total)
@@ -111,16 +117,16 @@ class _Job:
             texts.append((Place(f"the edition '{deck.edition.name}'"), edition_texts(deck.edition)))
         return texts
 
-    def _piles(self) -> dict[Part, Pile]:
-        makers: dict[Part, Callable[[], Pile]] = {
+    def _card_sets(self) -> dict[Part, CardSet]:
+        makers: dict[Part, Callable[[], CardSet]] = {
             "songs": self._songs,
             "match": self._match,
             "controls": lambda: control_pile(self._look),
-            "tokens": lambda: token_pile(self._options.rules, self._look),
+            "tokens": lambda: token_set(self._options.rules, self._look),
         }
         return {part: make() for part, make in makers.items() if part in self._options.parts}
 
-    def _songs(self) -> Pile:
+    def _songs(self) -> CardSet:
         deck = self._deck
         printed = ledger.read_printed(deck.name) if self._options.only_new else {}
         wanted = []
@@ -129,14 +135,14 @@ class _Job:
             if (fingerprint := ledger.fingerprint(answer)) != printed.get(song.card):
                 self._fingerprints[song.card] = fingerprint
                 wanted.append((song, answer))
-        return song_pile(wanted, self._look, self._cut)
+        return song_set(wanted, self._look, self._cut)
 
-    def _match(self) -> Pile:
+    def _match(self) -> CardSet:
         edition = self._deck.edition
         as_written = [card.copies for card in edition.cards]
         copies = suited_copies(self._deck) if self._options.mix == "deck" else as_written
         self._notes += notes.mix_notes(edition, copies)
-        return match_pile(edition, copies, self._look)
+        return match_set(edition, copies, self._look)
 
 
 def _title(deck: Deck) -> str:

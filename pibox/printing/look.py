@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from pibox.printing.canvas import BLACK, WHITE, Box, Canvas, Colour, Style
+from pibox.printing.canvas import BLACK, WHITE, Canvas, Colour, Rect, Style
 from pibox.printing.fontfiles import Weight
 
 NIGHT: Colour = (33, 28, 66)
@@ -48,11 +48,11 @@ class Look:
     def tint(self, number: int) -> Colour | None:
         return self.ground(TINTS[number % len(TINTS)])
 
-    def panel(self, canvas: Canvas, box: Box, tint: int) -> None:
+    def panel(self, canvas: Canvas, box: Rect, tint: int) -> None:
         line = GREY if self.save_ink else None
         canvas.rect(box, self.tint(tint), radius=3, line=line, line_mm=0.2)
 
-    def deck_mark(self, canvas: Canvas, box: Box, colour: Colour, size_pt: float) -> None:
+    def deck_mark(self, canvas: Canvas, box: Rect, colour: Colour, size_pt: float) -> None:
         """A long name is shortened, which is no loss worth a warning."""
         style = Style(size_pt, "Semibold", colour)
         block = canvas.fit(self.mark, style, box.width, box.height)
@@ -65,16 +65,16 @@ class Look:
             middle, tall = x - width / 2 + (number + 0.5) * step, height * tenths / 10
             tint = self.tint(number * len(TINTS) // len(_WAVE))
             thick = min(step * 0.55, tall) if tint else 0.3
-            bar = Box(middle - thick / 2, y - tall / 2, thick, tall)
+            bar = Rect(middle - thick / 2, y - tall / 2, thick, tall)
             canvas.rect(bar, tint or GREY, radius=thick / 2)
 
 
 def padlock(canvas: Canvas, x: float, y: float, ink: Colour, hole: Colour, is_open: bool) -> None:
     """Seven millimetres tall, with its body's top left corner at (x, y). `hole` is the ground."""
-    shackle = Box(x + 3.9, y - 3.2, 3.2, 5) if is_open else Box(x + 0.9, y - 2.7, 3.2, 5)
+    shackle = Rect(x + 3.9, y - 3.2, 3.2, 5) if is_open else Rect(x + 0.9, y - 2.7, 3.2, 5)
     canvas.rect(shackle, None, radius=1.6, line=ink, line_mm=0.7)
     if is_open:
-        canvas.rect(Box(x + 4.5, y - 0.5, 3.3, 3), hole)
-    canvas.rect(Box(x, y, 5, 4), ink, radius=0.7)
+        canvas.rect(Rect(x + 4.5, y - 0.5, 3.3, 3), hole)
+    canvas.rect(Rect(x, y, 5, 4), ink, radius=0.7)
     canvas.circle(x + 2.5, y + 1.6, 0.6, hole)
-    canvas.rect(Box(x + 2.25, y + 1.7, 0.5, 1.3), hole)
+    canvas.rect(Rect(x + 2.25, y + 1.7, 0.5, 1.3), hole)

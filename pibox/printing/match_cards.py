@@ -6,17 +6,17 @@ from functools import partial
 from pibox.model.codes import action_code, match_code
 from pibox.model.editions import ActionCard, Edition, MatchCard, slug
 from pibox.model.errors import Place
-from pibox.printing.canvas import WHITE, Box, Canvas, Style
+from pibox.printing.canvas import WHITE, Canvas, Rect, Style
 from pibox.printing.look import BORDER_MM, PLUM, Look, padlock
 from pibox.printing.qr import make_code
-from pibox.printing.sheets import Card, Pile
+from pibox.printing.sheets import CardSet, CardSides
 
 WIDTH_MM, HEIGHT_MM = 56, 83
-PANEL = Box(0, 0, WIDTH_MM, HEIGHT_MM).inset(BORDER_MM)
+PANEL = Rect(0, 0, WIDTH_MM, HEIGHT_MM).inset(BORDER_MM)
 _CODE_MM = 35
 
 
-def match_pile(edition: Edition, copies: Sequence[int], look: Look) -> Pile:
+def match_set(edition: Edition, copies: Sequence[int], look: Look) -> CardSet:
     fronts = [
         partial(_match_front, card, edition, look)
         for card, count in zip(edition.cards, copies, strict=True)
@@ -24,8 +24,8 @@ def match_pile(edition: Edition, copies: Sequence[int], look: Look) -> Pile:
     ]
     for action in edition.actions:
         fronts += [partial(_action_front, action, edition, look)] * action.copies
-    cards = [Card(front, partial(_back, look)) for front in fronts]
-    return Pile("Match Cards", WIDTH_MM, HEIGHT_MM, look.ground(PLUM), cards)
+    cards = [CardSides(front, partial(_back, look)) for front in fronts]
+    return CardSet("Match Cards", WIDTH_MM, HEIGHT_MM, look.ground(PLUM), cards)
 
 
 def edition_texts(edition: Edition) -> list[str]:
@@ -44,7 +44,7 @@ def _match_front(card: MatchCard, edition: Edition, look: Look, canvas: Canvas) 
     padlock(canvas, 6.5, 9.2, look.ink, look.tint(tint) or WHITE, is_open)
     hint = f"Face up. Call out “{heading}”!" if is_open else "Play face down."
     # The heading is at the left, where it shows in a fanned hand.
-    canvas.text(heading, Box(15.5, 6, 35, 8.5), Style(13, "Semibold", look.ink, "left"))
+    canvas.text(heading, Rect(15.5, 6, 35, 8.5), Style(13, "Semibold", look.ink, "left"))
     _body(canvas, value or "Name it!", hint, look)
     _code(canvas, match_code(card), edition)
 
@@ -52,7 +52,7 @@ def _match_front(card: MatchCard, edition: Edition, look: Look, canvas: Canvas) 
 def _action_front(action: ActionCard, edition: Edition, look: Look, canvas: Canvas) -> None:
     canvas.rect(PANEL.inset(0.3), None, radius=3, line=look.ink, line_mm=0.6)
     padlock(canvas, 6.5, 9.2, look.ink, WHITE, is_open=False)
-    canvas.text("Action", Box(15.5, 6, 35, 8.5), Style(13, "Semibold", look.ink, "left"))
+    canvas.text("Action", Rect(15.5, 6, 35, 8.5), Style(13, "Semibold", look.ink, "left"))
     _body(canvas, action.name, f"{_effect(action)} Never your final card.", look)
     _code(canvas, action_code(action.name), edition)
 
@@ -68,8 +68,8 @@ def _effect(action: ActionCard) -> str:
 def _body(canvas: Canvas, value: str, hint: str, look: Look) -> None:
     canvas.line(6.5, 15.5, 43, 0, look.ink, 0.15)
     size_pt = 36 if len(value) <= 4 else 23
-    canvas.text(value, Box(6, 16.5, 44, 17), Style(size_pt, look.heavy, look.ink))
-    canvas.text(hint, Box(6, 33.5, 44, 6.4), Style(7.5, colour=look.ink))
+    canvas.text(value, Rect(6, 16.5, 44, 17), Style(size_pt, look.heavy, look.ink))
+    canvas.text(hint, Rect(6, 33.5, 44, 6.4), Style(7.5, colour=look.ink))
 
 
 def _code(canvas: Canvas, text: str, edition: Edition) -> None:
@@ -79,5 +79,5 @@ def _code(canvas: Canvas, text: str, edition: Edition) -> None:
 
 def _back(look: Look, canvas: Canvas) -> None:
     look.wave(canvas, WIDTH_MM / 2, 32, 40, 20)
-    canvas.text("MATCH", Box(6, 46, 44, 10), Style(22, look.heavy, look.on_ground))
-    look.deck_mark(canvas, Box(8, 73, 40, 3.4), look.on_ground, 8)
+    canvas.text("MATCH", Rect(6, 46, 44, 10), Style(22, look.heavy, look.on_ground))
+    look.deck_mark(canvas, Rect(8, 73, 40, 3.4), look.on_ground, 8)

@@ -13,14 +13,14 @@ QUIET_MODULES = 4
 _SMALLEST_MODULE_MM = 0.6
 
 
-class Code(NamedTuple):
+class QrMatrix(NamedTuple):
     # Along one side, with the quiet zone.
     modules: int
     # Column, row and length of each dark stretch.
     bars: tuple[tuple[int, int, int], ...]
 
 
-def make_code(text: str, size_mm: float, place: Place) -> Code:
+def make_code(text: str, size_mm: float, place: Place) -> QrMatrix:
     try:
         code = _encode(text)
     except segno.DataOverflowError:
@@ -35,7 +35,7 @@ def make_code(text: str, size_mm: float, place: Place) -> Code:
 
 
 @lru_cache(maxsize=32)
-def _encode(text: str) -> Code:
+def _encode(text: str) -> QrMatrix:
     # Left to itself, segno would try Latin-1 and Shift JIS, which readers have to guess at.
     matrix = segno.make_qr(text, error="m", encoding="utf-8", mode=_mode(text)).matrix
     bars = []
@@ -46,7 +46,7 @@ def _encode(text: str) -> Code:
             if is_dark:
                 bars.append((column, row, length))
             column += length
-    return Code(len(matrix) + 2 * QUIET_MODULES, tuple(bars))
+    return QrMatrix(len(matrix) + 2 * QUIET_MODULES, tuple(bars))
 
 
 def _mode(text: str) -> str | None:

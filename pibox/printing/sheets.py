@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from pibox.printing.canvas import BLACK, Box, Canvas, Colour, Style
+from pibox.printing.canvas import BLACK, Canvas, Colour, Rect, Style
 from pibox.printing.look import GREY
 from pibox.printing.options import Paper, PrintOptions
 
@@ -24,58 +24,62 @@ _CAPTION_Y_MM = 4.4
 Painter = Callable[[Canvas], None]
 
 
-class Card(NamedTuple):
+class CardSides(NamedTuple):
     front: Painter
     back: Painter
 
 
-class Pile(NamedTuple):
+class CardSet(NamedTuple):
     """Cards of one size, with one colour behind all their backs."""
 
     name: str
     width: float
     height: float
     ground: Colour | None
-    cards: Sequence[Card]
+    cards: Sequence[CardSides]
+
+
+Card = CardSides
+Pile = CardSet
 
 
 @dataclass(frozen=True)
-class Grid:
+class SheetLayout:
     page: tuple[float, float]
-    first: Box
+    first: Rect
     columns: int
     rows: int
 
-    def fronts(self, count: int) -> list[Box]:
+    def fronts(self, count: int) -> list[Rect]:
         x, y, width, height = self.first
         cells = (divmod(number, self.columns) for number in range(count))
-        return [Box(x + column * width, y + row * height, width, height) for row, column in cells]
+        return [Rect(x + column * width, y + row * height, width, height) for row, column in cells]
 
-    def behind(self, front: Box) -> Box:
+    def behind(self, front: Rect) -> Rect:
         return front._replace(x=self.page[0] - front.x - front.width)
 
 
-def make_grid(pile: Pile, options: PrintOptions) -> Grid:
+def _sheet_layout(card_set: CardSet, options: PrintOptions) -> SheetLayout:
     short, long = PAPER_MM[options.paper]
     is_folded = options.layout == "fold"
     width, height = (long, short) if is_folded else (short, long)
     room = width / 2 - _FOLD_GAP_MM - _MARGIN_MM if is_folded else width - 2 * _MARGIN_MM
-    columns, rows = int(room / pile.width), int((height - 2 * _MARGIN_MM) / pile.height)
-    across = columns * pile.width
+    columns, rows = int(room / card_set.width), int((height - 2 * _MARGIN_MM) / card_set.height)
+    across = columns * card_set.width
     x = width / 2 - _FOLD_GAP_MM - across if is_folded else (width - across) / 2
-    first = Box(x, (height - rows * pile.height) / 2, pile.width, pile.height)
-    return Grid((width, height), first, columns, rows)
+    first = Rect(x, (height - rows * card_set.height) / 2, card_set.width, card_set.height)
+    return SheetLayout((width, height), first, columns, rows)
 
 
-def lay_out(canvas: Canvas, pile: Pile, options: PrintOptions) -> Iterator[int]:
+def lay_out(canvas: Canvas, card_set: CardSet, options: PrintOptions) -> Iterator[int]:
     """Draws sheet after sheet, and yields the number of cards on each."""
-    grid = make_grid(pile, options)
+    grid = _sheet_layout(card_set, options)
     each = grid.columns * grid.rows
-    starts = range(0, len(pile.cards), each)
+    starts = range(0, len(card_set.cards), each)
     for number, start in enumerate(starts, 1):
-        sheet = pile._replace(cards=pile.cards[start : start + each])
+        sheet = card_set._replace(cards=card_set.cards[start : start + each])
         canvas.new_page(*grid.page)
-        _caption(canvas, grid, f"{pile.name}, sheet {number} of {len(starts)}", options)
+        _caption(canvas, grid, f"{card_set.name}, sheet {number} of {len(starts)}", options)
         _fronts(canvas, sheet, grid, options)
         if options.layout == "duplex":
             canvas.new_page(*grid.page)
@@ -86,7 +90,7 @@ def lay_out(canvas: Canvas, pile: Pile, options: PrintOptions) -> Iterator[int]:
         yield len(sheet.cards)
 
 
-def _fronts(canvas: Canvas, sheet: Pile, grid: Grid, options: PrintOptions) -> None:
+def _fronts(canvas: Canvas, sheet: CardSet, grid: SheetLayout, options: PrintOptions) -> None:
     boxes = grid.fronts(len(sheet.cards))
     for card, box in zip(sheet.cards, boxes, strict=True):
         with canvas.at(box.x, box.y):
@@ -95,7 +99,7 @@ def _fronts(canvas: Canvas, sheet: Pile, grid: Grid, options: PrintOptions) -> N
         _cut_marks(canvas, boxes, is_folded=options.layout == "fold")
 
 
-def _backs(canvas: Canvas, sheet: Pile, grid: Grid) -> None:
+def _backs(canvas: Canvas, sheet: CardSet, grid: SheetLayout) -> None:
     boxes = [grid.behind(box) for box in grid.fronts(len(sheet.cards))]
     for box in boxes:
         canvas.rect(box.inset(-_BLEED_MM), sheet.ground)
@@ -104,7 +108,7 @@ def _backs(canvas: Canvas, sheet: Pile, grid: Grid) -> None:
             card.back(canvas)
 
 
-def _cut_marks(canvas: Canvas, boxes: Sequence[Box], *, is_folded: bool) -> None:
+def _cut_marks(canvas: Canvas, boxes: Sequence[Rect], *, is_folded: bool) -> None:
     """On the fronts only: a stray line on a back would mark that card."""
     corners = {
         (round(box.x + dx, 3), round(box.y + dy, 3))
@@ -127,18 +131,18 @@ def _cut_marks(canvas: Canvas, boxes: Sequence[Box], *, is_folded: bool) -> None
         canvas.line(x, y - 1, 0, 2, GREY, 0.1)
 
 
-def _fold_line(canvas: Canvas, grid: Grid) -> None:
+def _fold_line(canvas: Canvas, grid: SheetLayout) -> None:
     width, height = grid.page
     for y in range(6, int(height) - 6, 4):
         canvas.line(width / 2, y, 0, 2, GREY, 0.15)
 
 
-def _caption(canvas: Canvas, grid: Grid, name: str, options: PrintOptions) -> None:
+def _caption(canvas: Canvas, grid: SheetLayout, name: str, options: PrintOptions) -> None:
     how = {
         "duplex": "Print at 100%, on both sides, flipped on the long edge. Cut from this side.",
         "fold": "Print at 100%. Fold on the dashes, ink outside. Glue, then cut from this half.",
     }[options.layout]
-    box = Box(
+    box = Rect(
         grid.first.x, max(grid.first.y - 10, _CAPTION_Y_MM), grid.columns * grid.first.width, 3
     )
     canvas.text(f"{name}. {how}", box, Style(6.5, colour=GREY, align="left"))

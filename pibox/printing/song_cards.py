@@ -8,15 +8,15 @@ from zlib import crc32
 
 from pibox.model.editions import Edition, slug
 from pibox.model.songs import Song
-from pibox.printing.canvas import Box, Canvas, Style
+from pibox.printing.canvas import Canvas, Rect, Style
 from pibox.printing.fonts import Fonts, tidy
 from pibox.printing.look import BORDER_MM, NIGHT, Look
 from pibox.printing.qr import make_code
-from pibox.printing.sheets import Card, Pile
+from pibox.printing.sheets import CardSet, CardSides
 
 SIDE_MM = 62
 _CODE_MM = 38
-_TEXT = Box(5.5, 5, 51, 50)
+_TEXT = Rect(5.5, 5, 51, 50)
 _FACT_ROW_MM = 6.8
 _MOST_FACTS_IN_A_GRID = 6
 
@@ -53,7 +53,7 @@ def song_texts(song: Song, edition: Edition) -> list[str]:
     return [*filter(None, names), *(text for fact in _facts(song, edition) for text in fact)]
 
 
-def song_pile(songs: Iterable[tuple[Song, Answer]], look: Look, cut: list[Song]) -> Pile:
+def song_set(songs: Iterable[tuple[Song, Answer]], look: Look, cut: list[Song]) -> CardSet:
     """Drawing it adds to `cut` each song with a text too long for its card."""
 
     def front(song: Song, answer: Answer, canvas: Canvas) -> None:
@@ -63,8 +63,10 @@ def song_pile(songs: Iterable[tuple[Song, Answer]], look: Look, cut: list[Song])
         if canvas.texts_cut > before:
             cut.append(song)
 
-    cards = [Card(partial(front, song, each), partial(_back, song, look)) for song, each in songs]
-    return Pile("Song cards", SIDE_MM, SIDE_MM, look.ground(NIGHT), cards)
+    cards = [
+        CardSides(partial(front, song, each), partial(_back, song, look)) for song, each in songs
+    ]
+    return CardSet("Song cards", SIDE_MM, SIDE_MM, look.ground(NIGHT), cards)
 
 
 def _facts(song: Song, edition: Edition) -> list[tuple[str, str]]:
@@ -81,34 +83,34 @@ def _back(song: Song, look: Look, canvas: Canvas) -> None:
     look.wave(canvas, SIDE_MM / 2, 7, 26, 5)
     canvas.code(make_code(song.card, _CODE_MM, song.place), edge, edge, _CODE_MM)
     # Not the deck mark: among mixed decks, a name such as "Eighties" would be a hint.
-    canvas.text("pibox", Box(edge, 52.5, _CODE_MM, 5), Style(10, look.heavy, look.on_ground))
+    canvas.text("pibox", Rect(edge, 52.5, _CODE_MM, 5), Style(10, look.heavy, look.on_ground))
 
 
 def _front(answer: Answer, tint: int, look: Look, canvas: Canvas) -> None:
-    look.panel(canvas, Box(0, 0, SIDE_MM, SIDE_MM).inset(BORDER_MM), tint)
+    look.panel(canvas, Rect(0, 0, SIDE_MM, SIDE_MM).inset(BORDER_MM), tint)
     x, y, width, height = _TEXT
     facts_mm = min(ceil(len(answer.facts) / 2), 2) * _FACT_ROW_MM + 1 if answer.facts else 0
     year_mm = 11.5 if answer.facts else 17
     name_mm = (height - facts_mm - year_mm) / 2
     scale = 0.9 if answer.facts else 1
     artist, title = Style(13 * scale, "Semibold", look.ink), Style(13 * scale, colour=look.ink)
-    _name(canvas, answer.artist, answer.native_artist, Box(x, y, width, name_mm), artist)
-    _year(canvas, answer.year, Box(x, y + name_mm, width, year_mm), look)
-    below = Box(x, y + name_mm + year_mm, width, name_mm)
+    _name(canvas, answer.artist, answer.native_artist, Rect(x, y, width, name_mm), artist)
+    _year(canvas, answer.year, Rect(x, y + name_mm, width, year_mm), look)
+    below = Rect(x, y + name_mm + year_mm, width, name_mm)
     _name(canvas, answer.title, answer.native_title, below, title)
     if answer.facts:
-        _fact_grid(canvas, answer.facts, Box(x, y + height - facts_mm, width, facts_mm), look)
-    look.deck_mark(canvas, Box(x, 56, width, 2.2), look.ink, 5)
+        _fact_grid(canvas, answer.facts, Rect(x, y + height - facts_mm, width, facts_mm), look)
+    look.deck_mark(canvas, Rect(x, 56, width, 2.2), look.ink, 5)
 
 
-def _year(canvas: Canvas, year: int | None, box: Box, look: Look) -> None:
+def _year(canvas: Canvas, year: int | None, box: Rect, look: Look) -> None:
     if year is None:
         canvas.text("year unknown", box, Style(9, colour=look.ink))
     else:
         canvas.text(str(year), box, Style(box.height * 2.44, look.heavy, look.ink))
 
 
-def _name(canvas: Canvas, name: str, native: str, box: Box, style: Style) -> None:
+def _name(canvas: Canvas, name: str, native: str, box: Rect, style: Style) -> None:
     small = style._replace(size_pt=style.size_pt * 0.8, weight="Regular")
     second = canvas.fit(native, small, box.width, box.height * 0.45)
     first = canvas.fit(name, style, box.width, box.height - second.height_mm)
@@ -117,7 +119,7 @@ def _name(canvas: Canvas, name: str, native: str, box: Box, style: Style) -> Non
     canvas.block(second, box._replace(y=y + first.height_mm), small)
 
 
-def _fact_grid(canvas: Canvas, facts: Sequence[tuple[str, str]], box: Box, look: Look) -> None:
+def _fact_grid(canvas: Canvas, facts: Sequence[tuple[str, str]], box: Rect, look: Look) -> None:
     canvas.line(box.x, box.y + 0.3, box.width, 0, look.ink, 0.15)
     if len(facts) > _MOST_FACTS_IN_A_GRID:
         listed = " · ".join(f"{name.capitalize()}: {value}" for name, value in facts)
@@ -129,5 +131,5 @@ def _fact_grid(canvas: Canvas, facts: Sequence[tuple[str, str]], box: Box, look:
     for number, (name, value) in enumerate(facts):
         row, column = divmod(number, columns)
         x, y = box.x + column * width + 0.4, box.y + 1 + row * _FACT_ROW_MM
-        canvas.text(name.upper(), Box(x, y, width - 0.8, 2.3), Style(5.5, colour=look.ink))
-        canvas.text(value, Box(x, y + 2, width - 0.8, 4.1), Style(9, "Semibold", look.ink))
+        canvas.text(name.upper(), Rect(x, y, width - 0.8, 2.3), Style(5.5, colour=look.ink))
+        canvas.text(value, Rect(x, y + 2, width - 0.8, 4.1), Style(9, "Semibold", look.ink))

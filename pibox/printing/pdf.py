@@ -13,7 +13,7 @@ from fpdf.fonts import TTFFont
 
 from pibox import __version__
 from pibox.printing.fontfiles import ReadersFace, features
-from pibox.printing.qr import Code
+from pibox.printing.qr import QrMatrix
 
 Colour = tuple[int, int, int]
 
@@ -21,7 +21,7 @@ Colour = tuple[int, int, int]
 logging.getLogger("fontTools").setLevel(logging.ERROR)
 
 
-class Document(FPDF):
+class Pdf(FPDF):
     def __init__(self, title: str, *, is_duplex: bool) -> None:
         super().__init__(unit="mm")
         self.set_auto_page_break(False)
@@ -49,7 +49,7 @@ class Document(FPDF):
         place = f"{pt:.2f} 0 0 {pt:.2f} {at[0] * self.k:.2f} {(self.h - at[1]) * self.k:.2f} Tm"
         self._out(f"q {colour} rg BT {font} {place} {self._glyphs(text, family, is_rtl)} ET Q")
 
-    def modules(self, code: Code, x: float, y: float, size: float) -> None:
+    def modules(self, code: QrMatrix, x: float, y: float, size: float) -> None:
         """One path: rectangles filled one by one show pale seams."""
         scale = size / code.modules * self.k
         place = f"{scale:.5f} 0 0 {-scale:.5f} {x * self.k:.3f} {(self.h - y) * self.k:.3f} cm"

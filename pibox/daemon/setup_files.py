@@ -3,6 +3,7 @@
 import time
 from collections.abc import Sequence
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 
 import msgspec
@@ -29,6 +30,8 @@ class SetupFiles:
     ) -> None:
         """`decks` replaces the usual ones. With `must_play`, the defaults are a last resort."""
         self.settings_file = (config or paths.settings_file()).absolute()
+        # By language. Checking the settings reads them, so the box need not read them again.
+        self.phrases = cache(load_phrases)
         self._config = config
         self._decks = decks
         self._must_play = must_play
@@ -41,7 +44,7 @@ class SetupFiles:
     def settings(self) -> Settings:
         try:
             settings = load_settings(self._config)
-            load_phrases(settings.voice.language)
+            self.phrases(settings.voice.language)
         except InputError as error:
             stand_in = self._last_good() or (Settings() if self._must_play else None)
             if stand_in is None:

@@ -51,7 +51,7 @@ async def test_a_card_from_the_sticks_pdf_plays_once_the_stick_is_out(
         shutil.rmtree(socket)
         box.post(Seen, tuple(codes))
         await until(lambda: box.all(events.RoundStarted))
-        assert box.service.rig.daemon.box.state.round.title == "Rain"
+        assert box.service.state.round.title == "Rain"
 
 
 @pytest.mark.parametrize("code", ["import os; os.kill(os.getpid(), 9)", "print('junk')"])

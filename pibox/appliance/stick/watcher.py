@@ -76,7 +76,7 @@ async def _run_child(service: Service, stick: Path) -> Finished | None:
     child = await asyncio.create_subprocess_exec(
         *CHILD,
         stick,
-        msgspec.json.encode(service.rig.daemon.box.setup.settings.rules),
+        msgspec.json.encode(service.live_setup.settings.rules),
         stdin=asyncio.subprocess.DEVNULL,
         stdout=asyncio.subprocess.PIPE,
         limit=2**20,
@@ -104,4 +104,4 @@ async def _run_child(service: Service, stick: Path) -> Finished | None:
 
 
 def _tell(service: Service, key: str, fault: str | None = None, **values: object) -> None:
-    service.rig.daemon.post(Notice(time.monotonic_ns(), key, values, fault))
+    service.post(Notice(time.monotonic_ns(), key, values, fault))

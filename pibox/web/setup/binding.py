@@ -50,7 +50,7 @@ class BindingRoutes:
         self._until_ns = 0
         self._count = 0
         self._shown: deque[tuple[int, str]] = deque(maxlen=MOST_AT_ONCE)
-        box.daemon.input_watchers.append(self._see)
+        box.service.watch_inputs(self._see)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -70,7 +70,7 @@ class BindingRoutes:
     def _lease(self, for_ns: int) -> None:
         now_ns = time.monotonic_ns()
         self._until_ns = now_ns + for_ns
-        self._box.daemon.post(Binding(now_ns, for_ns))
+        self._box.service.post(Binding(now_ns, for_ns))
 
     async def _look(self, request: web.Request) -> web.Response:
         after = (await read_json(request, _Look)).after

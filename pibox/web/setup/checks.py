@@ -16,7 +16,7 @@ _POLLS = 60
 
 class CheckRoutes:
     def __init__(self, box: LiveBox, workshop: Workshop, feed: Feed) -> None:
-        self._camera = box.service.rig.camera
+        self._camera = box.service.camera
         self._workshop = workshop
         self._feed = feed
 

@@ -26,18 +26,16 @@ _News = Output | Input
 class LiveBox:
     def __init__(self, service: Service) -> None:
         self.service = service
-        self.daemon = service.rig.daemon
         # A reload that read the old settings must not land after one that read the new.
         self._reloading = asyncio.Lock()
 
     @property
     def setup(self) -> Setup:
-        """As it is now; the service's is as it was at the start."""
-        return self.daemon.box.setup
+        return self.service.live_setup
 
     @property
     def state(self) -> State:
-        return self.daemon.box.state
+        return self.service.state
 
     async def tell(self, item: Input, *answers: type[_News]) -> _News:
         """Returns the first of `answers` to follow. Raises the box's refusal, if it gives one."""
@@ -49,15 +47,14 @@ class LiveBox:
             if after_ns >= 0 and (is_refusal or isinstance(news, answers)) and not answered.done():
                 answered.set_result(news)
 
-        self.daemon.listeners.append(hear)
-        self.daemon.input_watchers.append(hear)
+        unsubscribe, unwatch = self.service.subscribe(hear), self.service.watch_inputs(hear)
         try:
-            self.daemon.post(item)
+            self.service.post(item)
             async with _patience():
                 news = await answered
         finally:
-            self.daemon.listeners.remove(hear)
-            self.daemon.input_watchers.remove(hear)
+            unsubscribe()
+            unwatch()
         if isinstance(news, Refused):
             raise Refusal(409, news.text)
         return news
@@ -66,7 +63,7 @@ class LiveBox:
         """The decks stay as they are, since reading them can take seconds."""
         async with self._reloading:
             settings = await asyncio.to_thread(self.service.files.settings)
-            self.daemon.post(Reloaded(time.monotonic_ns(), settings, self.setup.library))
+            self.service.post(Reloaded(time.monotonic_ns(), settings, self.setup.library))
             self.service.jobs.post_faults()
             await self._replaced()
 

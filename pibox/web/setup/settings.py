@@ -47,7 +47,7 @@ class SettingsRoutes:
         return reply(
             {
                 "names": {seat: each.name for seat, each in enumerate(settings.seats, 1)},
-                "volume": self._box.service.rig.sound.mixer.volume,
+                "volume": self._box.service.volume,
                 "rules": settings.rules,
                 "limits": _LIMITS | {"volume": (VOLUME_STEP, settings.audio.max_volume)},
             }

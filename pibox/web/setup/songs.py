@@ -114,7 +114,7 @@ class SongRoutes:
         return reply({})
 
     async def _stop(self, _: web.Request) -> web.Response:
-        self._box.daemon.post(Audition(time.monotonic_ns(), None))
+        self._box.service.post(Audition(time.monotonic_ns(), None))
         return reply({})
 
 

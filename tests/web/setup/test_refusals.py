@@ -19,7 +19,7 @@ def files_under(folder):
 
 def every_route():
     service = MagicMock()
-    service.rig.daemon.box.setup.settings = Settings()
+    service.live_setup.settings = Settings()
     routes = setup_routes(service, MagicMock())
     return [(each.method, re.sub("{.*?}", "classics", each.path)) for each in routes]
 

@@ -38,9 +38,11 @@ def _fields(song: "Song", entry: "SongEntry") -> dict[str, Any]:
     from pibox.decks.format.stamps import open_doubts
 
     played = ("title", "artist", "year", "card", "codes", "native_title", "native_artist", "facts")
-    audio = ("file", "url", "deezer", "start_s", "clip_s", "has_audio")
+    kinds = {source.kind for source in song.sources}
     return (
-        {key: getattr(song, key) for key in (*played, *audio)}
+        {key: getattr(song, key) for key in played}
+        | {key: getattr(song, key) if key in kinds else None for key in ("file", "url", "deezer")}
+        | {key: getattr(song, key) for key in ("start_s", "clip_s", "has_audio")}
         | {key: getattr(entry, key) for key in ("number", "album", "isrc", "duration_s")}
         | {"doubts": open_doubts(entry)}
     )

@@ -4,22 +4,32 @@ import logging
 import time
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+from functools import partial
 from pathlib import Path
 
+from pibox.decks.availability import source_fault
 from pibox.decks.tunes.files import TuneFiles
 from pibox.devices.sound import Samples
 from pibox.devices.sound.clip import Clip
 from pibox.devices.sound.cues import cue_samples
 from pibox.devices.sound.loudness import Leveller
 from pibox.devices.sound.mixer import Mixer
-from pibox.devices.sound.player import AudioUnavailable, Player, Request, Stream
+from pibox.devices.sound.player import (
+    Attempt,
+    AudioUnavailable,
+    FileAttempt,
+    Player,
+    Request,
+    StreamAttempt,
+)
 from pibox.devices.sound.recorder import Recorder
 from pibox.devices.sound.speaker import Output, SilentOutput, Speaker
 from pibox.devices.sound.voice import Voice
 from pibox.model import commands, events, inputs
 from pibox.model.settings import Settings
 from pibox.model.songs import Song
-from pibox.model.streams import audio_link
+from pibox.model.sources import AudioFile, AudioSource, DeezerPreview, StreamLink, Tune
 
 _log = logging.getLogger(__name__)
 
@@ -86,14 +96,14 @@ class Sound:
             case events.Paused():
                 self.mixer.paused = output.paused
 
-    def locate(self, song: Song) -> Path:
-        if song.file is not None:
-            if not Path(song.file).is_file():
-                raise AudioUnavailable("missing_audio")
-            return Path(song.file)
-        if song.tune is None:
-            raise AudioUnavailable("no_audio")
-        return self._tunes.path(song.tune, song.start_s + (song.clip_s or self._audio.clip_s))
+    def prepare(self, song: Song) -> None:
+        """Makes now what the song's first play would wait for, such as a tune's file."""
+        for attempt in self._attempts(song):
+            with suppress(AudioUnavailable, OSError):
+                if isinstance(attempt, FileAttempt):
+                    attempt.locate()
+
+    locate = prepare
 
     def close(self) -> None:
         self.output.close()
@@ -115,12 +125,33 @@ class Sound:
             failed("no_speaker")
             return
         self._drop_unheard()
-        clip = Clip(song.clip_s or self._audio.clip_s, self._audio.fade_s, heard, _leveller(song))
+        clip = Clip(song.clip_s or self._audio.clip_s, self._audio.fade_s, heard)
         self._unheard = play.ticket, clip
         warning = cue_samples("repeat") if play.warn else None
-        self._player.play(
-            Request(lambda: self.locate(song), song.start_s, clip, warning, failed, _streams(song))
-        )
+        self._player.play(Request(self._attempts(song), clip, warning, failed))
+
+    def _attempts(self, song: Song) -> list[Attempt]:
+        # A quiet file's gain would make its loud stand-in blare, so it is for the first only.
+        return [
+            self._attempt(source, song, None if index else song.gain_db)
+            for index, source in enumerate(song.sources)
+        ]
+
+    def _attempt(self, source: AudioSource, song: Song, gain_db: float | None) -> Attempt:
+        leveller = Leveller(gain_db)
+        match source:
+            case AudioFile():
+                return FileAttempt(partial(_file_path, source), song.start_s, leveller)
+            case Tune():
+                end_s = song.start_s + (song.clip_s or self._audio.clip_s)
+                locate = partial(self._tunes.path, source, end_s)
+                # The synthesiser has already brought its tunes to one level.
+                return FileAttempt(locate, song.start_s, None if gain_db is None else leveller)
+            case StreamLink():
+                return StreamAttempt(lambda: source.url, song.start_s, leveller)
+            case DeezerPreview():
+                # A preview is an excerpt already, so `start_s` means nothing in it.
+                return StreamAttempt(partial(_preview_link, source.track), 0, leveller)
 
     def _drop_unheard(self) -> int | None:
         """Returns its ticket."""
@@ -157,21 +188,10 @@ class Sound:
         self._post(inputs.DeviceLost(time.monotonic_ns(), "voice", problem))
 
 
-def _leveller(song: Song) -> Leveller | None:
-    # The synthesiser has already brought its tunes to one level.
-    is_tune = song.file is None and song.tune is not None
-    return None if is_tune and song.gain_db is None else Leveller(song.gain_db)
-
-
-def _streams(song: Song) -> list[Stream]:
-    url, track = audio_link(song.url), song.deezer
-    # A quiet file's gain would make its loud stand-in blare, so it is for the first source only.
-    gain_db = None if song.file or song.tune else song.gain_db
-    streams = [Stream(lambda: url, song.start_s, gain_db)] if url else []
-    if track:
-        # A preview is an excerpt already, so `start_s` means nothing in it.
-        streams.append(Stream(lambda: _preview_link(track), 0, None if url else gain_db))
-    return streams
+def _file_path(file: AudioFile) -> Path:
+    if fault := source_fault(file):
+        raise AudioUnavailable(fault)
+    return Path(file.path)
 
 
 def _preview_link(track: int) -> str:

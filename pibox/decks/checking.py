@@ -1,12 +1,12 @@
 """What in a deck would spoil a game, and whether tonight will work. It uses no network."""
 
-import os
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
 
+from pibox.decks.availability import playing_source
 from pibox.decks.format.deckfile import open_deck
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import open_doubts
@@ -15,10 +15,10 @@ from pibox.decks.identity.naming import read_credit
 from pibox.model.editions import Edition, slug
 from pibox.model.links import canonical
 from pibox.model.songs import Library, Song
-from pibox.model.streams import audio_link
+from pibox.model.sources import SourceKind
 
 Kind = Literal["missing_file", "silent", "no_year", "doubtful_year", "duplicate", "no_category"]
-Audio = Literal["file", "tune", "network", "silent"]
+Audio = SourceKind | Literal["network", "silent"]
 
 # With these a round cannot be played, or not judged.
 _UNPLAYABLE = ("missing_file", "silent", "no_year")
@@ -80,15 +80,10 @@ def check_deck(name: str) -> DeckCheck:
 
 
 def _audio(song: Song) -> Audio:
-    if song.file and _is_there(song.file):
-        return "file"
-    if song.tune and not song.file:
-        return "tune"
-    return "network" if audio_link(song.url) or song.deezer else "silent"
-
-
-def _is_there(file: str) -> bool:
-    return os.path.isfile(file) and os.access(file, os.R_OK) and os.path.getsize(file) > 0  # noqa: PTH113, PTH202
+    source = playing_source(song.sources)
+    if source is None:
+        return "silent"
+    return "network" if source.needs_network else source.kind
 
 
 def _faults(

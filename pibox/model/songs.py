@@ -1,24 +1,15 @@
 """Songs, decks, and finding a song by the text of a card."""
 
 from collections.abc import Iterable
-from typing import Annotated
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 from msgspec.structs import replace
 
 from pibox.model.codes import action_code, song_code
 from pibox.model.editions import ActionCard, Edition, slug
 from pibox.model.errors import InputError, Place
 from pibox.model.links import canonical, known_link, read_hitster
-
-
-class Tune(Struct, frozen=True):
-    """A melody stored as notes; docs/tunes.md has the notation."""
-
-    notes: str
-    tempo: Annotated[int, Meta(ge=20, le=400)] = 120
-    chords: str = ""
-    sound: str = "piano"
+from pibox.model.sources import AudioSource, Tune, sources_of
 
 
 class Song(Struct, frozen=True, gc=False):
@@ -43,8 +34,13 @@ class Song(Struct, frozen=True, gc=False):
     gain_db: float | None = None
 
     @property
+    def sources(self) -> tuple[AudioSource, ...]:
+        """Ask this, not the keys above. It is worked out each time, so a song stays small."""
+        return sources_of(self)
+
+    @property
     def has_audio(self) -> bool:
-        return any((self.file, self.tune, self.url, self.deezer))
+        return bool(self.sources)
 
     def values(self, category: str) -> tuple[str, ...]:
         """The song's right answers in a category; none where the deck does not say."""

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pibox.decks.tunes.notation import TICKS_PER_BEAT, TuneError, check_tune, parse_tune
-from pibox.model.songs import Tune
+from pibox.model.sources import Tune
 
 quick = settings(derandomize=True, max_examples=100, deadline=None, database=None)
 NAMES = ["C", "C#", "D", "Eb", "E", "F", "F#", "G", "Ab", "A", "Bb", "B"]

@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from pibox.decks.format.deckfile import load_deck
 from pibox.decks.tunes.notation import SOUNDS, TICKS_PER_BEAT, TuneError, parse_tune
 from pibox.decks.tunes.synth import render_wav
-from pibox.model.songs import Tune
+from pibox.model.sources import Tune
 
 RATE = 48_000
 SCALE = Tune("C5 D5 E5 F5 | G5 A5 B5 C6", chords="C | G7")

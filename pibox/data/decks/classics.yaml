@@ -1,4 +1,4 @@
-# Public-domain melodies; docs/tunes.md has the notation and what each fact means.
+# Public-domain melodies; docs/decks.md has the notation and what each fact means.
 # Printed cards outlive releases: never change a `card:`, even with its title.
 format: 1
 name: classics

@@ -7,10 +7,12 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from pibox.decks.availability import playing_source
 from pibox.decks.format.deckfile import deck_path, open_deck
 from pibox.decks.format.entries import DeckFile, SongEntry, stored_path, write_entries
 from pibox.files import paths
 from pibox.model.errors import InputError, Place
+from pibox.model.sources import AudioSource, sources_of
 
 # New values by key, by printed code.
 Changes = Mapping[str, Mapping[str, Any]]
@@ -36,10 +38,10 @@ class DeckEdit:
                     "this file is there already. Give it as the deck, or give -o another name.",
                 )
 
-    def file_of(self, song: SongEntry) -> Path | None:
-        """The song's audio file, if it is there."""
-        file = paths.beside(self.path, song.file) if song.file else None
-        return file if file and os.path.isfile(file) else None  # noqa: PTH113
+    def source_of(self, song: SongEntry) -> AudioSource | None:
+        """What the song would play from, once saved."""
+        file = song.file and str(paths.beside(self.path, song.file))
+        return playing_source(sources_of(replace(song, file=file)))
 
     def save(self, changes: Changes) -> bool:
         """False where there was nothing to write."""

@@ -15,10 +15,10 @@ from pibox.decks.format.entries import SongEntry, stored_path
 from pibox.decks.notebook import Notebook, Track, untracked
 from pibox.decks.services.asking import Asking
 from pibox.decks.services.deezer import Deezer
-from pibox.model.streams import audio_link
+from pibox.model.sources import AudioFile, SourceKind
 
 # "unanswered": it has no audio, and the service could not be asked.
-Source = Literal["file", "tune", "url", "deezer", "none", "unanswered"]
+PlaysFrom = SourceKind | Literal["none", "unanswered"]
 # The gain in dB for a file, a start and a clip length; None where the file gives no sound.
 Measure = Callable[[Path, float, float | None], float | None]
 
@@ -26,7 +26,7 @@ Measure = Callable[[Path, float, float | None], float | None]
 class SongAudio(Struct, frozen=True):
     song: SongEntry
     # What the box will try first.
-    source: Source
+    source: PlaysFrom
     is_new: bool
 
 
@@ -52,7 +52,7 @@ def find_audio(
     track: Track = untracked,
 ) -> AudioReport:
     """Audio that a song already has is kept. What was found is saved even after Ctrl-C."""
-    search = _Search(DeckEdit(deck, output), track)
+    search = _AudioHunt(DeckEdit(deck, output), track)
     try:
         if folders:
             search.match_files(folders)
@@ -67,7 +67,7 @@ def find_audio(
     return search.report(is_written=not dry_run and search.edit.save(search.changes))
 
 
-class _Search:
+class _AudioHunt:
     def __init__(self, edit: DeckEdit, track: Track) -> None:
         self.edit = edit
         self.changes: defaultdict[str, dict[str, Any]] = defaultdict(dict)
@@ -80,14 +80,20 @@ class _Search:
     def match_files(self, folders: Sequence[Path]) -> None:
         collection, self._warnings = read_collection(folders, self._track)
         # A file that is gone and not found again stays named: its drive may just be unplugged.
-        for song in self._track(self._with("url", "deezer", "none"), "Matching files"):
+        wanting = [
+            song
+            for song in self._songs.values()
+            if not (source := self.edit.source_of(song)) or source.needs_network
+        ]
+        for song in self._track(wanting, "Matching files"):
             if file := collection.find(song):
                 self._change(song, file=stored_path(file, self.edit.path))
 
     def match_previews(self, deezer: Deezer) -> None:
         notebook = Notebook[int | None]("deezer", int | None, keep_days=1)
         asking = Asking(deezer.find, notebook)
-        for song, found in asking.answers(self._track(self._with("none"), "Asking Deezer")):
+        silent = [song for song in self._songs.values() if not self.edit.source_of(song)]
+        for song, found in asking.answers(self._track(silent, "Asking Deezer")):
             if found:
                 self._change(song, deezer=found)
         self._unanswered = {song.printed_code for song in asking.unanswered}
@@ -97,10 +103,13 @@ class _Search:
             notebook.discard()
 
     def measure_files(self, measure: Measure) -> None:
-        songs = [song for song in self._with("file") if song.gain_db is None]
-        for song in self._track(songs, "Measuring loudness"):
-            file = self.edit.file_of(song)
-            gain_db = measure(file, song.start_s, song.clip_s) if file else None
+        files = [
+            (song, Path(source.path))
+            for song in self._songs.values()
+            if song.gain_db is None and isinstance(source := self.edit.source_of(song), AudioFile)
+        ]
+        for song, file in self._track(files, "Measuring loudness"):
+            gain_db = measure(file, song.start_s, song.clip_s)
             if gain_db is not None:
                 self._change(song, gain_db=gain_db)
             else:
@@ -115,18 +124,9 @@ class _Search:
     def _is_new(self, song: SongEntry) -> bool:
         return bool(self.changes.get(song.printed_code, {}).keys() & {"file", "deezer"})
 
-    def _with(self, *sources: Source) -> list[SongEntry]:
-        return [song for song in self._songs.values() if self._source(song) in sources]
-
-    def _source(self, song: SongEntry) -> Source:
-        if self.edit.file_of(song):
-            return "file"
-        if song.tune and not song.file:
-            return "tune"
-        if audio_link(song.url):
-            return "url"
-        if song.deezer:
-            return "deezer"
+    def _source(self, song: SongEntry) -> PlaysFrom:
+        if source := self.edit.source_of(song):
+            return source.kind
         return "unanswered" if song.printed_code in self._unanswered else "none"
 
     def _change(self, song: SongEntry, **values: Any) -> None:

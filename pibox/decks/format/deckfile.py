@@ -12,7 +12,6 @@ from pibox.model.editions import Edition
 from pibox.model.errors import InputError, Place
 from pibox.model.links import HitsterCard, hitster_edition
 from pibox.model.songs import Deck, Library, Song
-from pibox.model.streams import audio_link
 
 
 def load_library(names: Iterable[str]) -> Library:
@@ -41,9 +40,11 @@ def deck_path(name: str) -> Path:
     return path
 
 
-def check_loads(path: Path, written: DeckFile) -> None:
-    """Raise what the box would raise if this were saved at `path`."""
-    Library([_build(path, ParsedDeck(written, None, (None,) * len(written.songs)))])
+def check_loads(path: Path, written: DeckFile) -> Deck:
+    """What the box would play, or raise, if this were saved at `path`."""
+    deck = _build(path, ParsedDeck(written, None, (None,) * len(written.songs)))
+    Library([deck])
+    return deck
 
 
 def shop_codes(entry: SongEntry, hitster: str | None) -> tuple[str, ...]:
@@ -86,7 +87,7 @@ def _song(
         edition=edition,
         native_title=entry.native_title,
         native_artist=entry.native_artist,
-        url=audio_link(entry.url) if entry.url else None,
+        url=entry.url,
         deezer=entry.deezer,
         gain_db=entry.gain_db,
     )

@@ -1,4 +1,4 @@
-"""Reading a Music Match edition; docs/editions.md has the format."""
+"""Reading a Music Match edition; docs/decks.md has the format."""
 
 from pibox.files import paths
 from pibox.files.schema import Document

@@ -18,7 +18,7 @@ from pibox.files.text import MAX_BYTES, read_text, unwritable
 from pibox.model.codes import song_code
 from pibox.model.errors import InputError, Place
 from pibox.model.settings import ClipSeconds
-from pibox.model.songs import Tune
+from pibox.model.sources import Tune
 
 MAX_SONGS = nodes.MAX_ITEMS
 

@@ -8,11 +8,12 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pibox.decks.availability import playing_source
 from pibox.decks.format.deckfile import check_loads
 from pibox.decks.format.editions import load_edition
 from pibox.decks.format.entries import DeckFile, read_entries, stored_path, write_entries
 from pibox.decks.format.stamps import open_doubts
-from pibox.decks.importing.merging import Merged, merge
+from pibox.decks.importing.merging import merge
 from pibox.decks.importing.reading import read_source
 from pibox.decks.importing.release import cut
 from pibox.decks.importing.shop import as_shop_card, card_list
@@ -73,28 +74,23 @@ def import_deck(
     check_count(merged.songs, str(deck_file))
     deck = replace(deck, name=cut(name or "") or deck.name, edition=read.edition or deck.edition)
     deck = replace(deck, hitster=hitster, songs=tuple(merged.songs))
-    check_loads(deck_file, deck)
+    silent = sum(not playing_source(song.sources) for song in check_loads(deck_file, deck).songs)
     if edition and Path(deck.edition).is_absolute():
         deck = replace(deck, edition=stored_path(Path(deck.edition), deck_file))
     if not dry_run:
         write_entries(deck_file, deck)
-    return _report(deck_file, deck, merged, read, repeats=len(rows) - len(read.rows))
-
-
-def _report(path: Path, deck: DeckFile, merged: Merged, read: Source, repeats: int) -> ImportReport:
-    songs = deck.songs
     return ImportReport(
-        deck_file=str(path),
+        deck_file=str(deck_file),
         hitster=deck.hitster,
-        songs=len(songs),
-        silent=sum(not (each.file or each.url or each.deezer or each.tune) for each in songs),
-        without_year=sum(each.year is None for each in songs),
-        doubtful=sum(bool(open_doubts(each)) for each in songs),
+        songs=len(deck.songs),
+        silent=silent,
+        without_year=sum(each.year is None for each in deck.songs),
+        doubtful=sum(bool(open_doubts(each)) for each in deck.songs),
         added=merged.added,
         updated=merged.updated,
         kept=merged.kept,
         removed=merged.removed,
-        repeats=repeats,
+        repeats=len(rows) - len(read.rows),
         left_out=sum(note.kind == "left_out" for note in read.notes),
         notes=tuple(read.notes),
     )

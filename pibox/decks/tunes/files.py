@@ -8,7 +8,7 @@ from pathlib import Path
 import msgspec
 
 from pibox.files.atomic import write_atomically
-from pibox.model.songs import Tune
+from pibox.model.sources import Tune
 
 
 class TuneFiles:

@@ -1,4 +1,4 @@
-"""The notation of a stored tune; docs/tunes.md describes it.
+"""The notation of a stored tune; docs/decks.md describes it.
 
 Decks outlive releases, so a text that parses today must always mean the same music. Every deck
 is checked at start-up: keep numpy out of here. Time is counted in whole ticks.
@@ -11,7 +11,7 @@ from itertools import accumulate, pairwise
 from typing import NamedTuple
 
 from pibox.model.errors import suggest
-from pibox.model.songs import Tune
+from pibox.model.sources import Tune
 
 TICKS_PER_BEAT = 48
 SOUNDS = ("piano", "strings", "flute", "brass", "organ", "bells")

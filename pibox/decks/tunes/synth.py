@@ -14,7 +14,7 @@ import numpy as np
 
 from pibox.decks.tunes.instruments import BANDS, RATE_HZ, Player, Samples
 from pibox.decks.tunes.notation import TICKS_PER_BEAT, Chord, Score, parse_tune
-from pibox.model.songs import Tune
+from pibox.model.sources import Tune
 
 # Part of the cache key: raise it with any change to the sound, here or in instruments.py.
 VERSION = 1

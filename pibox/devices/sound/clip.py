@@ -64,8 +64,8 @@ class Clip:
     def end(self) -> None:
         self._ended = True
 
-    def reset(self, leveller: Leveller) -> None:
-        """Forget a source that failed before anything was played."""
+    def reset(self, leveller: Leveller | None) -> None:
+        """Begin on a source, forgetting any that failed before anything was played."""
         self.skipped = self.received = 0
         self._ended = False
         self._leveller = leveller

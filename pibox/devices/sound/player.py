@@ -43,24 +43,31 @@ class AudioUnavailable(Exception):
 
 
 @dataclass(frozen=True)
-class Stream:
+class FileAttempt:
+    # Called on the worker thread, so it may be slow. It may raise AudioUnavailable.
+    locate: Callable[[], Path]
+    start_s: float = 0
+    leveller: Leveller | None = None
+
+
+@dataclass(frozen=True)
+class StreamAttempt:
     # Called on a thread of its own, so it may wait for the network. It may raise.
     link: Callable[[], str]
     start_s: float = 0
-    # None: measured as it plays.
-    gain_db: float | None = None
+    leveller: Leveller | None = None
+
+
+Attempt = FileAttempt | StreamAttempt
 
 
 @dataclass
 class Request:
-    # Called on the worker thread, so it may be slow. It may raise AudioUnavailable.
-    locate: Callable[[], Path]
-    start_s: float
+    # Tried in order, until one gives sound.
+    attempts: Sequence[Attempt]
     clip: Clip
     warning: Samples | None
     on_failed: Callable[[MusicFault], None]
-    # Tried in order where the file gives no sound.
-    streams: Sequence[Stream] = ()
 
 
 class Player:
@@ -92,7 +99,7 @@ class Player:
             else:
                 if request is None:
                     break
-                jobs.insert(0, _Job(self._vlc, self._mixer, request).run())
+                jobs.insert(0, _Playback(self._vlc, self._mixer, request).run())
             with self._thread.busy():
                 jobs = [job for job in jobs if next(job, "done") is None]
         for job in jobs:
@@ -100,7 +107,7 @@ class Player:
         self._vlc.release()
 
 
-class _Job:
+class _Playback:
     def __init__(self, vlc: LibVLC, mixer: Mixer, request: Request) -> None:
         self._vlc = vlc
         self._mixer = mixer
@@ -115,22 +122,34 @@ class _Job:
         return not (self._started or self._clip.dropped)
 
     def run(self) -> _Steps[None]:
-        reason: MusicFault = "broken_audio"
-        if self._is_wanted:
-            reason = yield from _guarded(self._from_file())
-        for stream in self._request.streams:
+        reason: MusicFault = "no_audio"
+        for attempt in self._request.attempts:
             if self._is_wanted:
-                reason = "no_stream"
-                yield from _guarded(self._from_stream(stream))
+                self._clip.reset(attempt.leveller)
+                reason = yield from self._try(attempt)
         if self._is_wanted:
             self._request.on_failed(reason)
 
-    def _from_file(self) -> _Steps[None]:
-        path = self._request.locate()
-        yield from self._decode(path, self._request.start_s, time.monotonic() + STALL_S)
+    def _try(self, attempt: Attempt) -> _Steps[MusicFault]:
+        """Returns the reason to give if no sound has come of it."""
+        try:
+            if isinstance(attempt, FileAttempt):
+                yield from self._from_file(attempt)
+            else:
+                yield from self._from_stream(attempt)
+        except AudioUnavailable as error:
+            return error.reason
+        except Exception:
+            # The worker must outlive one bad song.
+            _log.debug("could not prepare a song", exc_info=True)
+        return "broken_audio" if isinstance(attempt, FileAttempt) else "no_stream"
+
+    def _from_file(self, file: FileAttempt) -> _Steps[None]:
+        self._cushion = 0
+        yield from self._decode(file.locate(), file.start_s, time.monotonic() + STALL_S)
         self._start_if_ready(0)
 
-    def _from_stream(self, stream: Stream) -> _Steps[None]:
+    def _from_stream(self, stream: StreamAttempt) -> _Steps[None]:
         deadline = time.monotonic() + STREAM_START_S
         with closing(Download(stream.link)) as download:
             while not (download.is_audio or download.is_over):
@@ -139,7 +158,6 @@ class _Job:
                 yield
             if not download.is_audio:
                 return
-            self._clip.reset(Leveller(stream.gain_db))
             self._cushion = _STREAM_CUSHION
             is_decoded = yield from self._decode(download, stream.start_s, deadline)
         # A short stream that is all there may play; one that broke off may not.
@@ -170,15 +188,3 @@ class _Job:
         if not self._started and self._clip.can_start and self._clip.received >= cushion:
             self._started = True
             self._mixer.play(self._clip, self._request.warning)
-
-
-def _guarded(steps: _Steps[None]) -> _Steps[MusicFault]:
-    """Returns the reason to give if no sound has come of it."""
-    try:
-        yield from steps
-    except AudioUnavailable as error:
-        return error.reason
-    except Exception:
-        # The worker must outlive one bad song.
-        _log.debug("could not prepare a song", exc_info=True)
-    return "broken_audio"

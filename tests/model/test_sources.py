@@ -2,7 +2,28 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pibox.model.streams import audio_link
+from pibox.model.errors import Place
+from pibox.model.songs import Song
+from pibox.model.sources import AudioFile, DeezerPreview, StreamLink, Tune, audio_link
+
+LINK, TUNE = "https://example.org/a.mp3", Tune("c d e")
+
+
+@pytest.mark.parametrize(
+    ("keys", "sources"),
+    [
+        ({}, ()),
+        ({"url": "https://music.apple.com/de/album/a/1"}, ()),
+        ({"tune": TUNE, "deezer": 7}, (TUNE, DeezerPreview(7))),
+        (
+            {"deezer": 7, "url": LINK, "tune": TUNE, "file": "/a.mp3"},
+            (AudioFile("/a.mp3"), StreamLink(LINK), DeezerPreview(7)),
+        ),
+    ],
+)
+def test_a_songs_sources_come_best_first(keys, sources):
+    song = Song("Lantern", "Alba", 1978, "PB1SX", Place("deck.yaml"), **keys)
+    assert (song.sources, song.has_audio) == (sources, bool(sources))
 
 
 @pytest.mark.parametrize(

@@ -101,9 +101,9 @@ def _ask() -> str:
 
 
 def _choose(deck: str, answer: str, offered: Sequence["SongEntry"]) -> list["SongEntry"]:
-    from pibox.decks.editing.binding import search
     from pibox.decks.editing.correcting import add_song
     from pibox.decks.editing.edit import DeckEdit
+    from pibox.decks.identity.search import narrowest
     from pibox.decks.importing.tags import release_from_name
 
     if len(answer) == 1 and answer.isdecimal() and 1 <= int(answer) <= len(offered):
@@ -111,7 +111,7 @@ def _choose(deck: str, answer: str, offered: Sequence["SongEntry"]) -> list["Son
     if answer.startswith("+") and len(answer) > 1:
         new = release_from_name(answer[1:]).entry()
         return [add_song(deck, {"title": new.title, "artist": new.artist, "year": new.year})]
-    return search(DeckEdit(deck).songs, answer)
+    return narrowest(DeckEdit(deck).songs, answer)
 
 
 def _offer(songs: Sequence["SongEntry"]) -> None:
@@ -121,10 +121,10 @@ def _offer(songs: Sequence["SongEntry"]) -> None:
 
 
 def _only_match(deck: str, words: str) -> "SongEntry":
-    from pibox.decks.editing.binding import search
     from pibox.decks.editing.edit import DeckEdit
+    from pibox.decks.identity.search import narrowest
 
-    songs = search(DeckEdit(deck).songs, words)
+    songs = narrowest(DeckEdit(deck).songs, words)
     if len(songs) != 1:
         cure = "Give more words, or its place in `pibox deck show`, as #3."
         raise InputError(Place(deck), f"{len(songs)} songs fit {words!r}. {cure}")

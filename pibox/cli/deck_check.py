@@ -10,7 +10,7 @@ from pibox.cli.counting import counted
 from pibox.cli.options import json_option
 
 if TYPE_CHECKING:
-    from pibox.decks.checking import DeckCheck, Finding
+    from pibox.decks.checking import DeckCheck, DeckFault
 
 _SECTIONS = {
     "missing_file": ("Missing audio files", "Put them back, or: pibox deck audio {deck} FOLDER"),
@@ -67,7 +67,7 @@ def _faults(check: "DeckCheck", deck: str) -> Iterator[str]:
         yield f"  {cure.format(deck=quote(deck))}"
 
 
-def _name(finding: "Finding") -> str:
+def _name(finding: "DeckFault") -> str:
     return finding.label if finding.number is None else f"card {finding.number}, {finding.label}"
 
 

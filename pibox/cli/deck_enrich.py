@@ -8,7 +8,7 @@ import click
 from pibox.cli.options import json_option
 
 if TYPE_CHECKING:
-    from pibox.decks.editing.enrich import Finding, YearReport
+    from pibox.decks.editing.enrich import YearFinding, YearReport
 
 _TOTALS = {
     "agrees": "confirmed",
@@ -79,7 +79,7 @@ def command(
         raise click.exceptions.Exit(1)
 
 
-def _show(finding: "Finding", is_taken: bool, as_json: bool) -> None:
+def _show(finding: "YearFinding", is_taken: bool, as_json: bool) -> None:
     from pibox.cli.narration import printable
 
     if as_json:
@@ -88,13 +88,13 @@ def _show(finding: "Finding", is_taken: bool, as_json: bool) -> None:
         click.echo(printable(_as_words(finding, is_taken)))
 
 
-def _is_accepted(finding: "Finding") -> bool:
+def _is_accepted(finding: "YearFinding") -> bool:
     if not finding.is_proposal:
         return finding.is_advised()
     return click.confirm("  Take it?", default=finding.is_advised(), err=True)
 
 
-def _as_json(finding: "Finding", is_taken: bool) -> str:
+def _as_json(finding: "YearFinding", is_taken: bool) -> str:
     song, release = finding.song, finding.release
     fields = {"title": song.title, "artist": song.credit, "card": song.card}
     found = {
@@ -109,7 +109,7 @@ def _as_json(finding: "Finding", is_taken: bool) -> str:
     return json.dumps(fields | found)
 
 
-def _as_words(finding: "Finding", is_taken: bool) -> str:
+def _as_words(finding: "YearFinding", is_taken: bool) -> str:
     song, release = finding.song, finding.release
     assert release is not None
     notes = [f"on '{release.title}'"]

@@ -20,12 +20,12 @@ from pibox.devices.sound.player import (
     AudioUnavailable,
     FileAttempt,
     Player,
-    Request,
+    PlayRequest,
     StreamAttempt,
 )
 from pibox.devices.sound.recorder import Recorder
 from pibox.devices.sound.speaker import Output, SilentOutput, Speaker
-from pibox.devices.sound.voice import Voice
+from pibox.devices.sound.voice import Announcer
 from pibox.model import commands, events, inputs
 from pibox.model.settings import Settings
 from pibox.model.songs import Song
@@ -51,7 +51,7 @@ class Sound:
         self._recorder = recorder
         self._unheard: tuple[int, Clip] | None = None
         self.mixer = Mixer(min(self._audio.volume, self._audio.max_volume))
-        self._voice = Voice(self.mixer, settings.voice, voice, self._voice_failed)
+        self._voice = Announcer(self.mixer, settings.voice, voice, self._voice_failed)
         self._is_reporting = not speaker_optional
         # Each of the two spends most of its start waiting on a library, so they start together.
         with ThreadPoolExecutor(1) as beside:
@@ -128,7 +128,7 @@ class Sound:
         clip = Clip(song.clip_s or self._audio.clip_s, self._audio.fade_s, heard)
         self._unheard = play.ticket, clip
         warning = cue_samples("repeat") if play.warn else None
-        self._player.play(Request(self._attempts(song), clip, warning, failed))
+        self._player.play(PlayRequest(self._attempts(song), clip, warning, failed))
 
     def _attempts(self, song: Song) -> list[Attempt]:
         # A quiet file's gain would make its loud stand-in blare, so it is for the first only.

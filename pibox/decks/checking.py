@@ -5,15 +5,14 @@ from collections.abc import Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pibox.decks.availability import playing_source
 from pibox.decks.format.deckfile import open_deck
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import open_doubts
-from pibox.decks.identity.names import fold, plain_title
-from pibox.decks.identity.naming import read_credit
+from pibox.decks.identity.lookup import repeats
 from pibox.model.editions import Edition, slug
-from pibox.model.links import canonical
 from pibox.model.songs import Library, Song
 from pibox.model.sources import SourceKind
 
@@ -24,7 +23,7 @@ Audio = SourceKind | Literal["network", "silent"]
 _UNPLAYABLE = ("missing_file", "silent", "no_year")
 
 
-class Finding(Struct, frozen=True):
+class DeckFault(Struct, frozen=True):
     kind: Kind
     # From 1, in deck order.
     position: int
@@ -42,7 +41,7 @@ class DeckCheck(Struct, frozen=True):
     edition: str
     songs: int
     audio: dict[Audio, int]
-    findings: tuple[Finding, ...]
+    findings: tuple[DeckFault, ...]
     # The cards of the songs that have no sound or no year.
     leave_out: tuple[str, ...]
     # How many songs each decade has, by its first year.
@@ -57,12 +56,14 @@ def check_deck(name: str) -> DeckCheck:
     deck, written = open_deck(name)
     Library([deck])
     audio = [_audio(song) for song in deck.songs]
-    twins = _Twins()
+    duplicates = _duplicates(deck.songs, written.songs)
     findings = []
-    for position, (song, entry) in enumerate(zip(deck.songs, written.songs, strict=True), 1):
-        faults = (*_faults(song, entry, audio[position - 1], deck.edition), *twins.of(song, entry))
-        about = (position, song.card, entry.label, song.place.line, entry.number)
-        findings += [Finding(kind, *about, detail) for kind, detail in faults]
+    for index, (song, entry) in enumerate(zip(deck.songs, written.songs, strict=True)):
+        faults = list(_faults(song, entry, audio[index], deck.edition))
+        if index in duplicates:
+            faults.append(("duplicate", duplicates[index]))
+        about = (index + 1, song.card, entry.label, song.place.line, entry.number)
+        findings += [DeckFault(kind, *about, detail) for kind, detail in faults]
     years = Counter(song.year for song in deck.songs if song.year)
     pairs = years.total() * (years.total() - 1)
     return DeckCheck(
@@ -104,21 +105,15 @@ def _faults(
         yield "no_category", ", ".join(lacking)
 
 
-class _Twins:
-    """Finds each song that an earlier one repeats: by name, by recording or by a shared code."""
-
-    def __init__(self) -> None:
-        self._firsts: dict[object, Song] = {}
-
-    def of(self, song: Song, entry: SongEntry) -> Iterator[tuple[Kind, str]]:
-        title = plain_title(song.title)[0].casefold().partition(" (feat")[0]
-        name = read_credit(entry.artist).names[:1], fold(title) or title
-        signs = {name: "song", entry.isrc: "ISRC", song.file: "file"}
-        signs |= dict.fromkeys(map(canonical, entry.codes), "link")
-        firsts = [(self._firsts.setdefault(sign, song), signs[sign]) for sign in signs if sign]
-        for first, what in [each for each in firsts if each[0] is not song][:1]:
-            year = f", which has {first.year or 'no year'}" if first.year != song.year else ""
-            yield "duplicate", f"the same {what} as on line {first.place.line}{year}"
+def _duplicates(songs: Sequence[Song], entries: Sequence[SongEntry]) -> dict[int, str]:
+    # A song has its file's full path, which is the same however the deck writes it.
+    full = (replace(entry, file=song.file) for song, entry in zip(songs, entries, strict=True))
+    details = {}
+    for index, (at, what) in repeats(full).items():
+        first = songs[at]
+        year = f", which has {first.year or 'no year'}" if first.year != songs[index].year else ""
+        details[index] = f"the same {what} as on line {first.place.line}{year}"
+    return details
 
 
 def _idle_cards(songs: Sequence[Song], edition: Edition) -> Iterator[str]:

@@ -34,6 +34,10 @@ class Song(Struct, frozen=True, gc=False):
     gain_db: float | None = None
 
     @property
+    def label(self) -> str:
+        return f"{self.artist} - {self.title}" if self.artist else self.title
+
+    @property
     def sources(self) -> tuple[AudioSource, ...]:
         """Ask this, not the keys above. It is worked out each time, so a song stays small."""
         return sources_of(self)

@@ -4,12 +4,11 @@ import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from pibox.cli.main import pibox
 from pibox.decks.editing import unknown
 from pibox.decks.format.deckfile import load_library
 from pibox.files import paths
+from tests.command import run
 
 TABLE = (
     "title,artist,year\nRain,Birk,1999\nRain Again,Birk,2001\nTide,Alba,\n,Alba,\nRain,Birk,1999\n"
@@ -17,7 +16,7 @@ TABLE = (
 
 
 def deck(*words, typed=None, status=0):
-    result = CliRunner().invoke(pibox, ["deck", *words], input=typed, catch_exceptions=False)
+    result = run("deck", *words, stdin=typed)
     assert result.exit_code == status, result.output
     return result
 
@@ -167,6 +166,20 @@ def test_a_table_binds_in_bulk_and_names_the_rows_that_it_could_not():
     ]
     assert titles(*"abcd") == ["Rain", "Tide", None, None]
     assert load_library(["d.yaml"]).find("a").year == 1999
+
+
+@pytest.mark.parametrize("isrc", ["USAAA0000000", "GBAAA9900001"])
+def test_a_dummy_or_shared_isrc_binds_no_card(isrc):
+    Path("d.yaml").write_text(f"songs: [{{title: Rain, artist: Birk, isrc: {isrc}}}]")
+    Path("t.csv").write_text(f"code,title,artist,isrc\na,Kite,Alba,{isrc}\nb,Tide,Rosa,{isrc}\n")
+    deck("bind", "d.yaml", "--table", "t.csv", status=1)
+    assert titles("a", "b") == [None, None]
+
+
+def test_a_dummy_isrc_makes_no_duplicates():
+    songs = (f"{{title: {title}, isrc: USAAA0000000}}" for title in ("Rain", "Tide"))
+    Path("d.yaml").write_text(f"songs: [{', '.join(songs)}]")
+    assert "duplicate" not in deck("check", "d.yaml", "--json", status=1).stdout
 
 
 def test_an_export_gives_a_friend_the_same_bindings():

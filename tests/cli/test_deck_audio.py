@@ -3,15 +3,14 @@ import os
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
-from pibox.cli.main import pibox
 from pibox.decks.editing import collection
 from pibox.decks.editing.find_audio import find_audio
 from pibox.decks.format.deckfile import load_deck
 from pibox.decks.format.entries import read_entries
 from pibox.decks.services.deezer import Deezer
 from pibox.files import paths
+from tests.command import run
 from tests.decks.services.fakes import QUOTA, deck_of, serving, song, tone, write_audio
 
 
@@ -28,7 +27,7 @@ def music(tmp_path):
 
 
 def audio(*words):
-    return CliRunner().invoke(pibox, ["deck", "audio", *map(str, words)], catch_exceptions=False)
+    return run("deck", "audio", *words)
 
 
 def songs_in(deck):
@@ -213,3 +212,13 @@ def test_a_link_to_a_page_counts_as_silent_and_gets_a_preview(tmp_path, services
     assert find_audio(deck, dry_run=True).songs[0].source == "none"
     audio(deck, "--deezer")
     assert songs_in(deck)[0].deezer == track
+
+
+def test_an_isrc_that_several_songs_share_finds_no_file(tmp_path, music):
+    for title in ("Rain", "Tide"):
+        write_audio(music / f"{title}.flac", title=title, artist="Birk", ISRC="DEA019900001")
+    write_audio(music / "c.flac", title="Spur 3", artist="Sampler", ISRC="DEA019900002")
+    shared = [song(title, isrc="DEA019900002") for title in ("Lamp", "Oar")]
+    deck = deck_of(tmp_path, song("Kite", isrc="DEA019900001"), *shared)
+    audio(deck, music)
+    assert [each.file for each in songs_in(deck)] == [None] * 3

@@ -59,5 +59,5 @@ def test_each_song_finds_its_own_file_in_a_collection_tagged_in_hangul(tmp_path)
     songs = open_deck("kpop")[1].songs
     files = [tmp_path / each.card for each in songs]
     tags = [song(each.native_title or each.title, each.native_artist) for each in songs]
-    collection = Collection(zip(files, tags, strict=True))
+    collection = Collection(dict(zip(files, tags, strict=True)))
     assert [collection.find(each) for each in songs] == files

@@ -4,14 +4,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pibox.decks.identity.matching import Recording, best_match, clean_isrc, likeness, search_terms
+from pibox.decks.identity.identifiers import real_isrc
+from pibox.decks.identity.matching import SongIdentity, best_match, likeness, search_terms
 from tests.decks.services.fakes import song
 
 SPRING = song("Spring Day", "BTS", native_title="봄날", native_artist="방탄소년단")
 
 
 def matches(wanted, offer, **options):
-    return likeness(Recording.of(wanted), Recording.of(offer), **options) > 0
+    return likeness(SongIdentity.of(wanted), SongIdentity.of(offer), **options) > 0
 
 
 @pytest.mark.parametrize(
@@ -26,6 +27,7 @@ def matches(wanted, offer, **options):
         ("Lantern ft. Birk", "Lantern"),
         ("Lantern", "Lantern - 2011 Remastered Version"),
         ("Lantern", "Lantern (Radio Edit)"),
+        ("Lantern (Dawn)", "Lantern (Dawn) [Anniversary Edition]"),
         ("Lantern", "Lantern [Original Mix]"),
         ("Lantern", 'Lantern - From "Live and Let Live"'),
         ("Lantern (Live)", "Lantern - Live at the Harbour"),
@@ -119,7 +121,7 @@ def test_an_isrc_outweighs_names_only_where_it_is_trusted():
     assert matches(wanted, offer, trust_isrc=True)
     assert not matches(wanted, offer)
     assert not matches(wanted, song("Lantern (Karaoke)", isrc=offer.isrc), trust_isrc=True)
-    assert clean_isrc("US0000000000") is None
+    assert real_isrc("US0000000000") is None
 
 
 def test_the_studio_take_of_the_right_length_is_best():
@@ -129,8 +131,8 @@ def test_the_studio_take_of_the_right_length_is_best():
         song(duration_s=290),
         song(duration_s=204),
     ]
-    numbered = [(Recording.of(each), at) for at, each in enumerate(offers)]
-    assert best_match(Recording.of(song(duration_s=201)), numbered) == 3
+    numbered = [(SongIdentity.of(each), at) for at, each in enumerate(offers)]
+    assert best_match(SongIdentity.of(song(duration_s=201)), numbered) == 3
 
 
 _NAME = st.lists(

@@ -1,7 +1,7 @@
 """Ties the codes on shop-bought and home-made cards to a deck's songs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,13 +11,13 @@ from msgspec.structs import replace
 from pibox.decks.editing import unknown
 from pibox.decks.editing.correcting import rewrite
 from pibox.decks.editing.edit import DeckEdit
+from pibox.decks.format.bindable import why_not_bindable
 from pibox.decks.format.deckfile import open_deck, shop_codes
 from pibox.decks.format.entries import SongEntry
-from pibox.decks.format.stamps import name_key, read_stamp
-from pibox.decks.identity.names import fold
+from pibox.decks.identity.lookup import songs_of_rows
 from pibox.decks.importing.reading import read_source
 from pibox.decks.importing.shop import card_list
-from pibox.decks.importing.source import Note
+from pibox.decks.importing.source import ImportNote
 from pibox.model.errors import InputError, Place
 from pibox.model.links import canonical
 
@@ -27,7 +27,7 @@ class BindReport(Struct, frozen=True):
     deck_file: str
     bound: int
     # Rows of a table that were not bound, each with the reason.
-    problems: tuple[Note, ...] = ()
+    problems: tuple[ImportNote, ...] = ()
 
 
 def bind_codes(deck: str, cards: Mapping[str, str]) -> BindReport:
@@ -60,14 +60,14 @@ def bind_codes(deck: str, cards: Mapping[str, str]) -> BindReport:
 def bind_table(deck: str, table: Path) -> BindReport:
     """Binds each row's codes to the song of its artist and title. Nothing else is changed."""
     source, edit, fixed = read_source(table), DeckEdit(deck), _fixed_codes(deck)
-    hitster, index = card_list(table, source, None, None), _SongIndex(edit.songs)
+    hitster = card_list(table, source, None, None)
     cards: dict[str, str] = {}
     problems = [note for note in source.notes if note.kind in ("left_out", "code")]
     rows = [(row, _codes(row.song, hitster)) for row in source.rows]
     if not any(codes for _, codes in rows):
         raise InputError(Place(str(table)), "it holds no codes. Name their column 'code'.")
-    for row, codes in rows:
-        found = index.find(row.song)
+    offers = songs_of_rows(edit.songs, [row.song for row in source.rows])
+    for (row, codes), found in zip(rows, offers, strict=True):
         reasons = []
         if codes and len(found) != 1:
             how_many = "several songs that are" if found else "no song"
@@ -78,31 +78,9 @@ def bind_table(deck: str, table: Path) -> BindReport:
             if not reason and cards.setdefault(code, card) != card:
                 reason = "a row above gives this code to another song"
             reasons += filter(None, [reason])
-        problems += (Note("code", row.place, f"not bound: {reason}.") for reason in reasons)
+        problems += (ImportNote("code", row.place, f"not bound: {reason}.") for reason in reasons)
     report = bind_codes(deck, cards) if cards else BindReport(str(edit.path), 0)
     return replace(report, problems=tuple(problems))
-
-
-def search(songs: Sequence[SongEntry], words: str) -> list[SongEntry]:
-    """The songs that a person means: `#3`, a card's text, a whole name, or any words of one."""
-    words = words.strip()
-    if words[:1] == "#" and words[1:10].isdecimal() and len(words) < 10:
-        return list(songs[int(words[1:]) - 1 : int(words[1:])])
-    wanted = fold(words) or words
-    if exact := [song for song in songs if wanted in _whole_names(song) or song.card == words]:
-        return exact
-    parts = list(filter(None, map(fold, words.split())))
-    return [song for song in songs if parts and all(part in _all_text(song) for part in parts)]
-
-
-def _all_text(song: SongEntry) -> str:
-    names = (song.label, song.native_artist, song.native_title, song.year)
-    return " ".join(fold(str(name)) for name in names if name)
-
-
-def _whole_names(song: SongEntry) -> set[str]:
-    names = (song.title, song.label, song.title + song.credit, song.native_title or song.title)
-    return {fold(name) or name for name in names}
 
 
 def _codes(song: SongEntry, hitster: str | None) -> list[str]:
@@ -123,24 +101,4 @@ def _why_not(code: str, card: str, fixed: Mapping[str, SongEntry]) -> str | None
     owner = fixed.get(code)
     if owner and owner.printed_code != card:
         return f"it is the own card of '{owner.label}'"
-    return unknown.why_not_bindable(code)
-
-
-class _SongIndex:
-    def __init__(self, songs: Sequence[SongEntry]) -> None:
-        self._songs: defaultdict[object, list[SongEntry]] = defaultdict(list)
-        for song in songs:
-            names = {read_stamp(song).name, *self._signs(song), ("title", fold(song.title))}
-            for sign in filter(None, names):
-                self._songs[sign].append(song)
-
-    def find(self, row: SongEntry) -> list[SongEntry]:
-        """By the surest sign that fits one song. A title alone does only with no artist given."""
-        signs = self._signs(row) + [("title", fold(row.title) or "-")] * (not row.artist)
-        offers = [self._songs[sign] for sign in signs if sign in self._songs]
-        return min(offers, key=len, default=[])
-
-    def _signs(self, song: SongEntry) -> list[object]:
-        name = fold(song.credit), fold(song.title) or song.title
-        signs = (song.card, (*name, song.year), name_key(song), name, song.isrc)
-        return list(filter(None, signs))
+    return why_not_bindable(code)

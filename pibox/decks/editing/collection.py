@@ -1,33 +1,35 @@
 """The user's own music files, indexed so that a look-up costs the same in any collection."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
 from msgspec.structs import replace
 
+from pibox.decks.answer_cache import AnswerCache
 from pibox.decks.format.entries import SongEntry, why_not_storable
-from pibox.decks.identity.matching import Recording, best_match
+from pibox.decks.identity.identifiers import without_shared_isrcs
+from pibox.decks.identity.matching import SongIdentity, best_match
 from pibox.decks.importing.tags import music_files, read_song
-from pibox.decks.notebook import Notebook, Track, untracked
+from pibox.decks.progress import Track, untracked
 
-_Offer = tuple[Recording, Path]
+_Offer = tuple[SongIdentity, Path]
 
 
 class Collection:
-    def __init__(self, files: Iterable[tuple[Path, SongEntry]]) -> None:
+    def __init__(self, files: Mapping[Path, SongEntry]) -> None:
         self._offers: list[_Offer] = []
         self._index: defaultdict[object, set[int]] = defaultdict(set)
-        for path, song in files:
+        for path, song in zip(files, without_shared_isrcs(list(files.values())), strict=True):
             for recording in _readings(path, song):
                 for key in _index_keys(recording):
                     self._index[key].add(len(self._offers))
                 self._offers.append((recording, path))
 
     def find(self, song: SongEntry) -> Path | None:
-        wanted = Recording.of(song)
+        wanted = SongIdentity.of(song)
         near = set[int]().union(*(self._index.get(key, ()) for key in _index_keys(wanted)))
         return best_match(wanted, (self._offers[at] for at in sorted(near)), trust_isrc=True)
 
@@ -42,7 +44,7 @@ def read_collection(
         problems.append(f"{error.filename}: cannot read it ({error.strerror}).")
 
     files = [file for folder in folders for file in music_files(folder, unreadable)]
-    notebook = Notebook[SongEntry]("tags", SongEntry, keep_days=30)
+    cache = AnswerCache[SongEntry]("tags", SongEntry, keep_days=30)
     songs = []
     for file in track(files, "Reading tags"):
         if problem := _unusable(file):
@@ -51,10 +53,11 @@ def read_collection(
         with suppress(FileNotFoundError):
             status = file.stat()
             question = str(file.absolute()), status.st_size, status.st_mtime_ns
-            songs.append((file, notebook.recall(question, partial(read_song, file))))
-    notebook.discard()
+            songs.append((file, cache.recall(question, partial(read_song, file))))
+    cache.discard()
     # Of two copies of a song, the one whose length could be read is the likelier to play.
-    return Collection(sorted(songs, key=lambda each: each[1].duration_s is None)), problems
+    songs.sort(key=lambda each: each[1].duration_s is None)
+    return Collection(dict(songs)), problems
 
 
 def _unusable(file: Path) -> str | None:
@@ -66,18 +69,18 @@ def _unusable(file: Path) -> str | None:
     return None
 
 
-def _readings(path: Path, song: SongEntry) -> list[Recording]:
+def _readings(path: Path, song: SongEntry) -> list[SongIdentity]:
     """With no artist in its tags or name, a file may lie in Artist/ or in Artist/Album/."""
     folder = path.absolute().parent
     # A karaoke track is often tagged just like the song, and told apart only by where it lies.
     if "karaoke" in f"{folder.name} {path.stem}".lower() and "karaoke" not in song.title.lower():
         song = replace(song, title=f"{song.title} (Karaoke)")
     if song.artist:
-        return [Recording.of(song)]
-    return [Recording.of(replace(song, artist=(each.name,))) for each in (folder, folder.parent)]
+        return [SongIdentity.of(song)]
+    return [SongIdentity.of(replace(song, artist=(each.name,))) for each in (folder, folder.parent)]
 
 
-def _index_keys(recording: Recording) -> set[object]:
+def _index_keys(recording: SongIdentity) -> set[object]:
     """A title with one slip in it keeps its first letters or its last."""
     titles = {each for title in recording.titles for each in (*title.keys, title.short_key)}
     ends = {end for title in titles for end in (title[:6], title[-6:])}

@@ -10,7 +10,7 @@ from msgspec.structs import replace
 from pibox.decks.editing.edit import DeckEdit
 from pibox.decks.format.deckfile import check_loads, open_deck
 from pibox.decks.format.entries import SongEntry, write_entries
-from pibox.decks.identity.names import tidy
+from pibox.decks.identity.folding import tidy
 from pibox.model.errors import InputError, Place, suggest
 
 _FIXED = ("card", "imported")

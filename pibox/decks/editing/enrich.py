@@ -7,12 +7,14 @@ from typing import Literal
 
 from msgspec import Struct
 
+from pibox.decks.answer_cache import AnswerCache
 from pibox.decks.editing.edit import DeckEdit
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import open_doubts
-from pibox.decks.notebook import Notebook, Track, untracked
+from pibox.decks.identity.identifiers import without_shared_isrcs
+from pibox.decks.progress import Track, untracked
 from pibox.decks.services.asking import Asking
-from pibox.decks.services.musicbrainz import MusicBrainz, Release
+from pibox.decks.services.musicbrainz import FirstRelease, MusicBrainz
 from pibox.model.links import is_track_link
 
 # "missing", "earlier" and "later" are proposals: the deck has no year, or the found one is earlier
@@ -22,10 +24,10 @@ Verdict = Literal["missing", "earlier", "later", "agrees", "not_found", "unanswe
 KEEP_DAYS = 7
 
 
-class Finding(Struct, frozen=True):
+class YearFinding(Struct, frozen=True):
     song: SongEntry
     verdict: Verdict
-    release: Release | None = None
+    release: FirstRelease | None = None
 
     @property
     def is_proposal(self) -> bool:
@@ -45,7 +47,7 @@ class Finding(Struct, frozen=True):
 
 @dataclass(frozen=True)
 class YearReport:
-    findings: tuple[Finding, ...]
+    findings: tuple[YearFinding, ...]
     # Why some songs are unanswered.
     problem: str | None
 
@@ -61,22 +63,24 @@ def propose_years(
     """Answers are kept for a week, so a second run, to resume or to apply, asks only the rest."""
     songs = [
         song
-        for song in DeckEdit(deck, output).songs
+        for song in without_shared_isrcs(DeckEdit(deck, output).songs)
         # A stored tune's year is when it was written, which no record's date can correct.
         if not song.tune and (not only_doubtful or song.year is None or open_doubts(song))
     ]
-    notebook = Notebook[Release | None]("musicbrainz", Release | None, KEEP_DAYS)
-    asking = Asking(service.first_release, notebook)
+    cache = AnswerCache[FirstRelease | None]("musicbrainz", FirstRelease | None, KEEP_DAYS)
+    asking = Asking(service.first_release, cache)
     found = {
-        song.printed_code: Finding(song, _verdict(song, release), release)
+        song.printed_code: YearFinding(song, _verdict(song, release), release)
         for song, release in asking.answers(track(songs, "Asking MusicBrainz"))
     }
-    findings = tuple(found.get(song.printed_code) or Finding(song, "unanswered") for song in songs)
+    findings = tuple(
+        found.get(song.printed_code) or YearFinding(song, "unanswered") for song in songs
+    )
     return YearReport(findings, asking.problem)
 
 
 def apply_years(
-    deck: str, findings: Iterable[Finding], *, output: Path | None = None
+    deck: str, findings: Iterable[YearFinding], *, output: Path | None = None
 ) -> Path | None:
     """Gives exactly these songs their found years, which ends the doubts about them.
 
@@ -95,7 +99,7 @@ def apply_years(
     return edit.path if edit.save(changes) else None
 
 
-def _verdict(song: SongEntry, release: Release | None) -> Verdict:
+def _verdict(song: SongEntry, release: FirstRelease | None) -> Verdict:
     if release is None:
         return "not_found"
     if song.year is None:

@@ -9,10 +9,12 @@ from typing import Any, Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pibox.decks.answer_cache import AnswerCache
 from pibox.decks.editing.collection import read_collection
 from pibox.decks.editing.edit import DeckEdit
 from pibox.decks.format.entries import SongEntry, stored_path
-from pibox.decks.notebook import Notebook, Track, untracked
+from pibox.decks.identity.identifiers import without_shared_isrcs
+from pibox.decks.progress import Track, untracked
 from pibox.decks.services.asking import Asking
 from pibox.decks.services.deezer import Deezer
 from pibox.model.sources import AudioFile, SourceKind
@@ -72,7 +74,7 @@ class _AudioHunt:
         self.edit = edit
         self.changes: defaultdict[str, dict[str, Any]] = defaultdict(dict)
         self._track = track
-        self._songs = {song.printed_code: song for song in edit.songs}
+        self._songs = {song.printed_code: song for song in without_shared_isrcs(edit.songs)}
         self._warnings: list[str] = []
         self._unanswered: set[str] = set()
         self._problem: str | None = None
@@ -90,8 +92,8 @@ class _AudioHunt:
                 self._change(song, file=stored_path(file, self.edit.path))
 
     def match_previews(self, deezer: Deezer) -> None:
-        notebook = Notebook[int | None]("deezer", int | None, keep_days=1)
-        asking = Asking(deezer.find, notebook)
+        cache = AnswerCache[int | None]("deezer", int | None, keep_days=1)
+        asking = Asking(deezer.find, cache)
         silent = [song for song in self._songs.values() if not self.edit.source_of(song)]
         for song, found in asking.answers(self._track(silent, "Asking Deezer")):
             if found:
@@ -100,7 +102,7 @@ class _AudioHunt:
         self._problem = asking.problem
         if not asking.unanswered:
             # "No match" is kept only to resume: the catalogue grows.
-            notebook.discard()
+            cache.discard()
 
     def measure_files(self, measure: Measure) -> None:
         files = [

@@ -21,9 +21,11 @@ from pibox.model.settings import ClipSeconds
 from pibox.model.sources import Tune
 
 MAX_SONGS = nodes.MAX_ITEMS
+MAX_TEXT = 500
+MAX_LINK = 4000
 
-Text = Annotated[str, Meta(min_length=1, max_length=500)]
-Link = Annotated[str, Meta(min_length=1, max_length=4000)]
+Text = Annotated[str, Meta(min_length=1, max_length=MAX_TEXT)]
+Link = Annotated[str, Meta(min_length=1, max_length=MAX_LINK)]
 
 
 class SongEntry(Struct, frozen=True, omit_defaults=True, gc=False):

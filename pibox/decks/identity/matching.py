@@ -7,15 +7,10 @@ from typing import TypeVar
 from rapidfuzz.distance import Levenshtein
 
 from pibox.decks.format.entries import SongEntry
-from pibox.decks.identity.naming import (
-    IMITATION,
-    Credit,
-    Title,
-    is_latin,
-    lead_name,
-    read_credit,
-    read_title,
-)
+from pibox.decks.identity.credits import Credit, lead_name, read_credit
+from pibox.decks.identity.identifiers import real_isrc
+from pibox.decks.identity.spelling import is_latin
+from pibox.decks.identity.titles import IMITATION, Title, read_title
 
 T = TypeVar("T")
 
@@ -28,7 +23,7 @@ _SAYS_IMITATION = re.compile(
 _SAYS_LIVE = re.compile(r"(?i)\blive (at|in|from|on)\b|[(\[]live\b|\blive$|\bunplugged\b")
 
 
-class Recording:
+class SongIdentity:
     """A song that is wanted, or one that is on offer, under every name that it goes by."""
 
     def __init__(
@@ -43,7 +38,7 @@ class Recording:
         credits = [each for each in credits if each]
         self.titles = [read_title(title) for title in titles]
         self.credits = [read_credit(credit) for credit in credits]
-        self.isrcs = frozenset(filter(None, map(clean_isrc, isrcs)))
+        self.isrcs = frozenset(filter(None, map(real_isrc, isrcs)))
         self.duration_s = duration_s
         self.versions = frozenset[str]().union(*(title.versions for title in self.titles))
         self.is_from_live_album = bool(_SAYS_LIVE.search(album or ""))
@@ -62,7 +57,7 @@ class Recording:
         self.artist_scripts = {is_latin(credit[0]) for credit in credits}
 
     @classmethod
-    def of(cls, song: SongEntry) -> "Recording":
+    def of(cls, song: SongEntry) -> "SongIdentity":
         native_artist = [song.native_artist] if song.native_artist else []
         return cls(
             titles=_in_both_scripts(song.title, song.native_title),
@@ -82,13 +77,6 @@ class Recording:
         return {each for credit in self.credits for each in (*credit.keys, *credit.names)}
 
 
-def clean_isrc(text: str | None) -> str | None:
-    code = re.sub(r"[\s-]", "", text or "").upper()
-    # Taggers fill the field with zeros, and two such files are not one song.
-    is_real = re.fullmatch("[A-Z]{2}[A-Z0-9]{3}[0-9]{7}", code) and not code.endswith("0000000")
-    return code if is_real else None
-
-
 def search_terms(song: SongEntry) -> list[tuple[str, str]]:
     """Artists and titles to ask a service for, fit to stand between quotes."""
     artist = lead_name(song.artist)
@@ -101,7 +89,7 @@ def search_terms(song: SongEntry) -> list[tuple[str, str]]:
     return [term for term in dict.fromkeys(terms) if all(term)]
 
 
-def likeness(wanted: Recording, offer: Recording, *, trust_isrc: bool = False) -> int:
+def likeness(wanted: SongIdentity, offer: SongIdentity, *, trust_isrc: bool = False) -> int:
     """0 for another song. With `trust_isrc`, an equal ISRC outweighs names that differ."""
     title = max((_title_likeness(a, b) for a in wanted.titles for b in offer.titles), default=0)
     is_artist = any(_is_same_artist(a, b) for a in wanted.credits for b in offer.credits)
@@ -118,11 +106,11 @@ def likeness(wanted: Recording, offer: Recording, *, trust_isrc: bool = False) -
 
 
 def best_match(
-    wanted: Recording, offers: Iterable[tuple[Recording, T]], *, trust_isrc: bool = False
+    wanted: SongIdentity, offers: Iterable[tuple[SongIdentity, T]], *, trust_isrc: bool = False
 ) -> T | None:
     """The surest match; of equals, the studio take, then the nearest in length, then the first."""
 
-    def rank(offer: Recording) -> tuple[int, bool, float]:
+    def rank(offer: SongIdentity) -> tuple[int, bool, float]:
         lengths = wanted.duration_s, offer.duration_s
         apart_s = abs(lengths[0] - lengths[1]) if lengths[0] and lengths[1] else 0
         is_same_kind = offer.is_from_live_album == wanted.is_from_live_album

@@ -6,16 +6,17 @@ are tried first, and a likeness counts only between songs that nothing else has 
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 
 from rapidfuzz import fuzz
 
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import name_key, read_stamp
-from pibox.decks.identity.names import fold
-from pibox.model.links import canonical
+from pibox.decks.identity.folding import fold, name_fold
+from pibox.decks.identity.identifiers import Signs, addresses, folded_name, isrcs, shared_signs
+from pibox.decks.identity.spelling import is_latin
 
-_Signs = Callable[[SongEntry], Iterable[Hashable]]
+_Fits = Callable[[SongEntry, SongEntry], bool]
 
 _ALIKE = 80
 # Likeness is tried against this many songs at most, so that the cost grows with the deck.
@@ -33,9 +34,10 @@ def pair(old: Sequence[SongEntry], new: Sequence[SongEntry]) -> dict[int, int]:
     pairs.by(lambda song: [(sign, name) for sign in _recording(song) for name in _names(song)])
     pairs.by(lambda song: [(song.year, name) for name in _names(song)])
     pairs.by(_names)
-    pairs.by(lambda song: [(fold(song.credit), fold(song.title) or song.title)])
-    pairs.by(lambda song: [] if song.number is None else [song.number], _shares_a_name)
-    pairs.by(_recording, lambda a, b: _shares_a_name(a, b) or _same_length(a, b))
+    pairs.by(lambda song: [folded_name(song)])
+    pairs.by_identifier(lambda song: [] if song.number is None else [song.number], _is_related)
+    pairs.by_identifier(addresses, lambda a, b: _is_related(a, b) or _same_length(a, b))
+    pairs.by_identifier(isrcs, _bears_out_isrc)
     pairs.by(lambda song: [(fold(song.credit), song.year)], lambda a, b: _alike(a.title, b.title))
     pairs.by(lambda song: [(fold(song.title), song.year)], lambda a, b: _alike(a.credit, b.credit))
     pairs.by_position()
@@ -48,9 +50,7 @@ class _Pairs:
         self._old, self._new = old, new
         self._free = dict(enumerate(old))
 
-    def by(
-        self, signs: _Signs, fits: Callable[[SongEntry, SongEntry], bool] = lambda a, b: True
-    ) -> None:
+    def by(self, signs: Signs, fits: _Fits = lambda a, b: True) -> None:
         if not self._free or len(self.found) == len(self._new):
             return
         waiting: defaultdict[Hashable, deque[int]] = defaultdict(deque)
@@ -61,6 +61,11 @@ class _Pairs:
             for sign in () if index in self.found else signs(song):
                 if any(self._take(index, at, fits) for at in self._near(waiting[sign])):
                     break
+
+    def by_identifier(self, signs: Signs, fits: _Fits) -> None:
+        if self._free:
+            shared = shared_signs(self._old, signs) | shared_signs(self._new, signs)
+            self.by(lambda song: [sign for sign in signs(song) if sign not in shared], fits)
 
     def by_position(self) -> None:
         """A row that stands where a song stood, and differs in one thing, was corrected."""
@@ -74,7 +79,7 @@ class _Pairs:
             queue.popleft()
         return [at for at, _ in zip(queue, range(_NEAR), strict=False)]
 
-    def _take(self, index: int, at: int, fits: Callable[[SongEntry, SongEntry], bool]) -> bool:
+    def _take(self, index: int, at: int, fits: _Fits) -> bool:
         if at not in self._free or not fits(self._old[at], self._new[index]):
             return False
         self.found[index] = at
@@ -88,11 +93,20 @@ def _names(song: SongEntry) -> set[str]:
 
 
 def _recording(song: SongEntry) -> list[str]:
-    return [*filter(None, (song.file, song.isrc, song.url)), *map(canonical, song.codes)]
+    return [*isrcs(song), *addresses(song)]
 
 
-def _shares_a_name(old: SongEntry, new: SongEntry) -> bool:
+def _is_related(old: SongEntry, new: SongEntry) -> bool:
     return _alike(old.title, new.title) or _alike(old.credit, new.credit) or _same_year(old, new)
+
+
+def _bears_out_isrc(old: SongEntry, new: SongEntry) -> bool:
+    """Whoever types another song over a row leaves its ISRC there, so a name must agree too."""
+    if _alike(old.title, new.title) or (old.artist and _alike(old.credit, new.credit)):
+        return True
+    # Names in two scripts cannot be compared.
+    is_translated = is_latin(old.label) != is_latin(new.label)
+    return is_translated and (_same_year(old, new) or _same_length(old, new))
 
 
 def _same_year(old: SongEntry, new: SongEntry) -> bool:
@@ -118,7 +132,7 @@ def _is_correction(old: SongEntry, new: SongEntry) -> bool:
 
 def _alike(a: str, b: str) -> bool:
     """`Part 1` and `Part 2` are two songs, however alike."""
-    return _digits(a) == _digits(b) and fuzz.ratio(fold(a) or a, fold(b) or b) >= _ALIKE
+    return _digits(a) == _digits(b) and fuzz.ratio(name_fold(a), name_fold(b)) >= _ALIKE
 
 
 def _digits(text: str) -> list[str]:

@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from itertools import islice
 
-from pibox.decks.importing.grid import HEADER_ROWS, MAX_COLUMNS, Grid, Line, filled
+from pibox.decks.importing.grid import HEADER_ROWS, MAX_COLUMNS, Grid, GridLine, filled
 from pibox.decks.importing.headers import header_key, header_score
 from pibox.model.errors import InputError, Place
 
@@ -43,7 +43,7 @@ def _grid(text: str, name: str) -> Grid | None:
     start = tops[index].start()
     if score == 1:
         separator = _commonest(text, start, separator)
-    reader = _Reader(text, name, separator, start)
+    reader = _RowSplitter(text, name, separator, start)
     header = next(reader.lines())
     reader.width = len(header.cells)
     reader.is_raw = separator == "\t" and bool(_APPLE_HEADERS & set(map(header_key, header.cells)))
@@ -56,18 +56,19 @@ def _unwrapped(text: str) -> str:
     return _WRAPPED_ROW.sub(lambda found: found[1].replace('""', '"'), text)
 
 
-def first_line(text: str) -> Line | None:
+def first_line(text: str) -> GridLine | None:
     top = _FILLED_LINE.search(text)
     return top and _whole_line(text, top)
 
 
-def _whole_line(text: str, found: re.Match[str]) -> Line:
-    return Line(text.count("\n", 0, found.start()) + 1, [found[0]])
+def _whole_line(text: str, found: re.Match[str]) -> GridLine:
+    return GridLine(text.count("\n", 0, found.start()) + 1, [found[0]])
 
 
 def _score(text: str, start: int, separator: str) -> int:
     with suppress(InputError):
-        return header_score(next(_Reader(text[start : start + 8000], "", separator).lines()).cells)
+        lines = _RowSplitter(text[start : start + 8000], "", separator).lines()
+        return header_score(next(lines).cells)
     return 0
 
 
@@ -77,7 +78,7 @@ def _commonest(text: str, start: int, usual: str) -> str:
     return usual if usual in header else max("\t,;|", key=header.count)
 
 
-class _Reader:
+class _RowSplitter:
     def __init__(self, text: str, name: str, separator: str, start: int = 0) -> None:
         self.width = 0
         self.is_raw = False
@@ -88,12 +89,12 @@ class _Reader:
         self._cell = re.compile(rf"(?:{_QUOTED}|([^{mark}\n]*+))({mark}|\n|\Z)")
         self._blank = re.compile(rf"[ {mark}\n]*\n")
 
-    def lines(self) -> Iterator[Line]:
+    def lines(self) -> Iterator[GridLine]:
         while self._skip_blank_lines() < len(self._text):
             start, number = self._at, self._number
             cells = self._cells()
             self._number += self._text.count("\n", start, self._at)
-            yield Line(number, cells)
+            yield GridLine(number, cells)
 
     def _skip_blank_lines(self) -> int:
         if self.width and (blank := self._blank.match(self._text, self._at)):

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from pibox.decks.format.entries import MAX_SONGS
-from pibox.decks.identity.names import tidy
+from pibox.decks.identity.folding import tidy
 from pibox.decks.importing.source import too_many
 from pibox.model.errors import InputError, Place
 
@@ -13,19 +13,19 @@ MAX_COLUMNS = 200
 HEADER_ROWS = 50
 
 
-class Line(NamedTuple):
+class GridLine(NamedTuple):
     number: int
     cells: list[str]
 
 
 class Grid(NamedTuple):
     name: str
-    above: list[Line]
-    header: Line
-    body: list[Line]
+    above: list[GridLine]
+    header: GridLine
+    body: list[GridLine]
 
 
-def filled(lines: Iterable[Line], name: str) -> list[Line]:
+def filled(lines: Iterable[GridLine], name: str) -> list[GridLine]:
     """The lines that hold anything. Reading stops as soon as there are too many."""
     found = []
     for line in lines:
@@ -36,7 +36,7 @@ def filled(lines: Iterable[Line], name: str) -> list[Line]:
     return found
 
 
-def no_header(name: str, first: Line | None) -> InputError:
+def no_header(name: str, first: GridLine | None) -> InputError:
     if first is None:
         return InputError(Place(name), "it is empty. Give a table with title, artist and year.")
     return InputError(
@@ -46,6 +46,6 @@ def no_header(name: str, first: Line | None) -> InputError:
     )
 
 
-def preview(line: Line) -> str:
+def preview(line: GridLine) -> str:
     text = ", ".join(filter(None, (tidy(cell[:100]) for cell in line.cells[:MAX_COLUMNS])))
     return f"'{text[:60]}…'" if len(text) > 60 else f"'{text}'"

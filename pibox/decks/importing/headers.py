@@ -7,7 +7,7 @@ import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from pibox.decks.identity.names import fold, tidy
+from pibox.decks.identity.folding import fold, tidy
 
 # Within a role the earlier header wins. Exportify's twelve languages come first in theirs.
 _HEADERS = {

@@ -17,8 +17,8 @@ from pibox.decks.importing.merging import merge
 from pibox.decks.importing.reading import read_source
 from pibox.decks.importing.release import cut
 from pibox.decks.importing.shop import as_shop_card, card_list
-from pibox.decks.importing.source import Note, Row, Source, check_count
-from pibox.decks.notebook import Track, untracked
+from pibox.decks.importing.source import ImportNote, ImportSource, Row, check_count
+from pibox.decks.progress import Track, untracked
 from pibox.files import paths
 from pibox.files.text import read_text
 from pibox.model.errors import InputError, Place
@@ -40,7 +40,7 @@ class ImportReport(Struct, frozen=True, kw_only=True):
     removed: int
     repeats: int
     left_out: int
-    notes: tuple[Note, ...]
+    notes: tuple[ImportNote, ...]
 
 
 def import_deck(
@@ -111,7 +111,7 @@ def _old_deck(source: Path, deck_file: Path) -> DeckFile:
         raise InputError(place, problem) from None
 
 
-def _check_has_songs(read: Source, source: Path) -> None:
+def _check_has_songs(read: ImportSource, source: Path) -> None:
     if not read.rows:
         why = "".join(f" {note}" for note in read.notes[:3] if note.kind == "left_out")
         raise InputError(Place(str(source)), f"it holds no songs. Add a row with a title.{why}")

@@ -8,10 +8,9 @@ import re
 from pathlib import Path
 from urllib.parse import unquote
 
+from pibox.decks.format.entries import MAX_LINK
 from pibox.decks.importing.tags import MUSIC_SUFFIXES
 from pibox.files.paths import folded
-
-MAX_LINK = 4000
 
 _PLAYABLE = (*MUSIC_SUFFIXES, ".aac", ".mp2", ".mp4", ".m4b", ".mka", ".webm", ".ape", ".wv")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]+\S*", re.IGNORECASE)

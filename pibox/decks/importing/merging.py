@@ -14,7 +14,7 @@ from msgspec.structs import replace
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import KEYS, is_blank, open_doubts, read_stamp, restamp, stamp
 from pibox.decks.identity.pairing import pair
-from pibox.decks.importing.source import Row, Source
+from pibox.decks.importing.source import ImportSource, Row
 from pibox.model.codes import song_code
 from pibox.model.errors import Place
 from pibox.model.links import canonical, is_track_link, known_link
@@ -32,11 +32,11 @@ class Merged:
     removed: int = 0
 
 
-def merge(old: Sequence[SongEntry], source: Source, deck_name: str, *, prune: bool) -> Merged:
+def merge(old: Sequence[SongEntry], source: ImportSource, deck_name: str, *, prune: bool) -> Merged:
     old = [replace(song, card=song.printed_code) for song in old]
     new = [replace(row.song, imported=stamp(row.song)) for row in source.rows]
     pairs, merged = pair(old, new), Merged()
-    cards = _Cards(old, new)
+    cards = _CardIssuer(old, new)
     followers = _unpaired(old, set(pairs.values()))
     placed: list[tuple[Place, SongEntry, bool]] = []
 
@@ -75,7 +75,7 @@ def _unpaired(old: Sequence[SongEntry], paired: set[int]) -> dict[int, list[Song
     return followers
 
 
-def _join(old: SongEntry, new: SongEntry, row: Row, source: Source) -> SongEntry:
+def _join(old: SongEntry, new: SongEntry, row: Row, source: ImportSource) -> SongEntry:
     said, new = read_stamp(old), _deferring(old, new, row, source)
     changes: dict[str, Any] = {}
     for key in KEYS:
@@ -101,7 +101,7 @@ def _join(old: SongEntry, new: SongEntry, row: Row, source: Source) -> SongEntry
     return replace(joined, doubts=_doubts(old, new, joined), imported=restamp(old, new))
 
 
-def _deferring(old: SongEntry, new: SongEntry, row: Row, source: Source) -> SongEntry:
+def _deferring(old: SongEntry, new: SongEntry, row: Row, source: ImportSource) -> SongEntry:
     """`new`, less the answers that it may not change.
 
     Only its own list speaks for a shop-bought card, and a doubtful year never beats a sure one.
@@ -131,7 +131,7 @@ def _shown(value: object) -> str:
     return f"'{', '.join(value) if isinstance(value, tuple) else value}'"
 
 
-class _Cards:
+class _CardIssuer:
     """Gives each new song a code that no other song of the deck has."""
 
     def __init__(self, old: Sequence[SongEntry], new: Sequence[SongEntry]) -> None:
@@ -152,7 +152,7 @@ class _Cards:
 
 
 def _without_clashes(
-    placed: list[tuple[Place, SongEntry, bool]], old: Sequence[SongEntry], source: Source
+    placed: list[tuple[Place, SongEntry, bool]], old: Sequence[SongEntry], source: ImportSource
 ) -> Iterator[SongEntry]:
     """A code stays with the song that had it. A number goes to the song that the list names."""
     songs = [song for _, song, _ in placed]

@@ -10,10 +10,11 @@ from urllib.parse import unquote
 from msgspec.structs import replace
 
 from pibox.decks.format.entries import MAX_SONGS, why_not_storable
-from pibox.decks.identity.names import fold, split_name, tidy
+from pibox.decks.identity.credits import split_name
+from pibox.decks.identity.folding import fold, tidy
 from pibox.decks.importing.locate import Finder, has_login, is_playable, is_web_address, path_parts
 from pibox.decks.importing.release import Release
-from pibox.decks.importing.source import Source, check_count
+from pibox.decks.importing.source import ImportSource, check_count
 from pibox.decks.importing.tags import (
     MUSIC_SUFFIXES,
     is_music,
@@ -21,7 +22,7 @@ from pibox.decks.importing.tags import (
     read_release,
     release_from_name,
 )
-from pibox.decks.notebook import Track
+from pibox.decks.progress import Track
 from pibox.model.errors import InputError, Place
 from pibox.model.links import known_link
 
@@ -31,8 +32,8 @@ _INFO = re.compile(
 _ENTRY = re.compile(r"^[ \t]*+[^#\s].*", re.MULTILINE)
 
 
-def read_folder(folder: Path, track: Track) -> Source:
-    source = Source()
+def read_folder(folder: Path, track: Track) -> ImportSource:
+    source = ImportSource()
 
     def unreadable(error: OSError) -> None:
         source.note("left_out", Place(str(error.filename)), f"cannot read it ({error.strerror}).")
@@ -55,11 +56,11 @@ def read_folder(folder: Path, track: Track) -> Source:
     return source
 
 
-def read_playlist(text: str, path: Path, track: Track) -> Source:
+def read_playlist(text: str, path: Path, track: Track) -> ImportSource:
     check_count(list(islice(_ENTRY.finditer(text), MAX_SONGS + 1)), str(path))
     if "#EXT-X-" in text:
         raise InputError(Place(str(path)), "this is one stream in pieces. Give a list of songs.")
-    source, finder = Source(), Finder(path.parent)
+    source, finder = ImportSource(), Finder(path.parent)
     for place, written, named in track(list(_entries(text, str(path))), "Reading tags"):
         named = _right_way_round(named, written)
         if known_link(written) or is_web_address(written):
@@ -75,7 +76,7 @@ def read_playlist(text: str, path: Path, track: Track) -> Source:
     return source
 
 
-def read_lines(text: str, name: str) -> Source | None:
+def read_lines(text: str, name: str) -> ImportSource | None:
     """None unless every line is `Artist - Title`, and nothing hints at columns."""
     lines = list(islice(_numbered(text), MAX_SONGS + 1))
     if not lines or not all(split_name(tidy(line))[0] for _, line in lines):
@@ -83,7 +84,7 @@ def read_lines(text: str, name: str) -> Source | None:
     if any(all(mark in line for _, line in lines) for mark in ",;\t|"):
         return None
     check_count(lines, name)
-    source = Source()
+    source = ImportSource()
     source.note("hint", Place(name), "it has no header, so each line was read as Artist - Title.")
     for number, line in lines:
         release = release_from_name(line)
@@ -142,7 +143,7 @@ def _or_name(named: Release, file_name: str) -> Release:
     return changed(named, artists=artists, date=by_name.date)
 
 
-def _add_link(source: Source, place: Place, link: str, named: Release) -> None:
+def _add_link(source: ImportSource, place: Place, link: str, named: Release) -> None:
     last = unquote(re.split("[?#]", link)[0].rpartition("/")[2])
     release = _or_name(named, last) if is_playable(last) else named
     if not release.title:
@@ -156,7 +157,7 @@ def _add_link(source: Source, place: Place, link: str, named: Release) -> None:
         source.add(place, replace(release.entry(), url=link), release.title)
 
 
-def _add_file(source: Source, place: Place, file: Path, release: Release) -> None:
+def _add_file(source: ImportSource, place: Place, file: Path, release: Release) -> None:
     song = release.entry()
     if problem := why_not_storable(file):
         source.note("audio", place, problem)

@@ -11,9 +11,9 @@ from pibox.decks.importing.delimited import first_line, read_delimited
 from pibox.decks.importing.grid import Grid, no_header
 from pibox.decks.importing.headers import header_key
 from pibox.decks.importing.locate import is_playable
-from pibox.decks.importing.source import Source, check_count
-from pibox.decks.importing.table import Table
-from pibox.decks.notebook import Track, untracked
+from pibox.decks.importing.source import ImportSource, check_count
+from pibox.decks.importing.table import TableReader
+from pibox.decks.progress import Track, untracked
 from pibox.files import paths
 from pibox.files.text import decode_text, read_bytes
 from pibox.model.editions import Edition
@@ -41,12 +41,12 @@ def read_source(
     edition: Edition | None = None,
     encoding: str | None = None,
     track: Track = untracked,
-) -> Source:
+) -> ImportSource:
     """With no `edition`, a table that has all the columns of a built-in one names it."""
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
         return music.read_folder(path, track)
     _check_kind(path)
-    raw, name, source = read_bytes(path), str(path), Source()
+    raw, name, source = read_bytes(path), str(path), ImportSource()
     for start, problem in _OTHER_KINDS.items():
         if re.match(start, raw, re.DOTALL):
             raise InputError(Place(name), problem)
@@ -96,16 +96,18 @@ def _known_encoding(encoding: str | None, name: str) -> str | None:
     return encoding
 
 
-def _read_grids(grids: list[Grid], path: Path, edition: Edition | None, source: Source) -> Source:
+def _read_grids(
+    grids: list[Grid], path: Path, edition: Edition | None, source: ImportSource
+) -> ImportSource:
     edition = edition or _edition_of(grids[0], source)
     categories = _categories(edition) if edition else {}
     for grid in grids:
-        Table(grid, path.parent, categories, source).read()
+        TableReader(grid, path.parent, categories, source).read()
         check_count(source.rows, str(path))
     return source
 
 
-def _edition_of(grid: Grid, source: Source) -> Edition | None:
+def _edition_of(grid: Grid, source: ImportSource) -> Edition | None:
     headers = {header_key(each).removeprefix("fact") for each in grid.header.cells}
     for name in paths.built_in_names("editions"):
         edition = load_edition(name, Place(name))

@@ -4,11 +4,26 @@ import re
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pibox.decks.format.entries import SongEntry
-from pibox.decks.identity.names import MAX_TEXT, REISSUE, album_doubts, plain_title, tidy
-from pibox.decks.importing.years import Year, read_year
+from pibox.decks.format.entries import MAX_TEXT, SongEntry
+from pibox.decks.identity.folding import tidy
+from pibox.decks.identity.identifiers import read_isrc
+from pibox.decks.identity.titles import REISSUED, plain_title
+from pibox.decks.importing.years import YearReading, read_year
 
-_ISRC = re.compile(r"[A-Z]{2}[A-Z0-9]{3}[0-9]{7}")
+REISSUE = "it is a remaster or reissue"
+COMPILATION = "it is from a compilation"
+
+_VARIOUS = re.compile(
+    r"various( artists?)?|v\.?/?a\.?|verschiedene( interpreten)?|varios( artistas)?"
+    r"|artistes (divers|variés)|multi-interprètes|artisti vari|vários (artistas|intérpretes)"
+    r"|diverse( artiesten| interpreten)?|blandade artister|여러 아티스트|ヴァリアス・アーティスト",
+    re.IGNORECASE,
+)
+_COLLECTION = re.compile(
+    r"\b(hits|best of|very best|anthology|collection|compilation|the essential|the singles"
+    r"|number ones|now that's what|das beste|grandes éxitos)\b|(^|[:-] |\b(\d0'?s|\w+ties) )gold$",
+    re.IGNORECASE,
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -25,34 +40,35 @@ class Release:
     is_damaged: bool = False
 
     @property
-    def year(self) -> Year:
+    def year(self) -> YearReading:
         original, issued = read_year(self.original_date), read_year(self.date)
-        return original if original.value or issued == Year(None) else issued
+        return original if original.value or issued == YearReading(None) else issued
 
     def entry(self) -> SongEntry:
         title, reissued = plain_title(cut(self.title))
-        isrc = re.sub("[- ]", "", self.isrc.upper())
         year = self.year
         return SongEntry(
             title=title,
             artist=tuple(dict.fromkeys(filter(None, map(cut, self.artists)))),
             year=year.value,
             album=cut(self.album) or None,
-            isrc=isrc if _ISRC.fullmatch(isrc) else None,
+            isrc=read_isrc(self.isrc),
             duration_s=round(self.duration_s, 1) if self.duration_s else None,
             doubts=self._doubts(year, reissued=reissued) if year.value else (),
         )
 
-    def _doubts(self, year: Year, *, reissued: bool) -> tuple[str, ...]:
+    def _doubts(self, year: YearReading, *, reissued: bool) -> tuple[str, ...]:
         doubts = [year.problem] if year.problem else []
         original = read_year(self.original_date).value
         # Taggers copy a compilation's own date into the original date, which then says nothing.
         if original is None or original == read_year(self.date).value:
-            doubts += [REISSUE] * reissued
-            doubts += album_doubts(
-                cut(self.album), cut(self.album_artist), is_compilation=self.is_compilation
-            )
-        return tuple(dict.fromkeys(doubts))
+            album = cut(self.album)
+            is_various = _VARIOUS.fullmatch(cut(self.album_artist))
+            if reissued or REISSUED.search(album):
+                doubts.append(REISSUE)
+            if self.is_compilation or is_various or _COLLECTION.search(album):
+                doubts.append(COMPILATION)
+        return tuple(doubts)
 
 
 def cut(text: str) -> str:

@@ -7,8 +7,8 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pibox.decks.format.entries import SongEntry
-from pibox.decks.identity.names import COMPILATION, REISSUE
-from pibox.decks.importing.source import Source
+from pibox.decks.importing.release import COMPILATION, REISSUE
+from pibox.decks.importing.source import ImportSource
 from pibox.model.errors import InputError, Place
 from pibox.model.links import HitsterCard, hitster_edition, read_hitster
 
@@ -17,7 +17,7 @@ _COPY = re.compile(r"( ?\(\d+\)|[ _-]+(copy|kopie|copie|copia)( \d+)?| \d|\.csv)
 _BARE_NAME = re.compile(r"[a-z]{2}([-_][a-z]{4}\d{4})?|nordics")
 
 
-def card_list(path: Path, source: Source, given: str | None, old: str | None) -> str | None:
+def card_list(path: Path, source: ImportSource, given: str | None, old: str | None) -> str | None:
     """`old` is the list of the deck that is imported into."""
     place, songs = Place(str(path)), [row.song for row in source.rows]
     if given and not hitster_edition(given):

@@ -13,7 +13,7 @@ from pibox.model.errors import InputError, Place
 NoteKind = Literal["left_out", "year", "audio", "code", "changed", "kept", "hint"]
 
 
-class Note(Struct, frozen=True):
+class ImportNote(Struct, frozen=True):
     kind: NoteKind
     place: Place
     text: str
@@ -30,9 +30,9 @@ class Row(Struct, frozen=True):
 
 
 @dataclass
-class Source:
+class ImportSource:
     rows: list[Row] = field(default_factory=list)
-    notes: list[Note] = field(default_factory=list)
+    notes: list[ImportNote] = field(default_factory=list)
     # The Music Match edition whose categories a table has as columns.
     edition: str | None = None
 
@@ -40,7 +40,7 @@ class Source:
         self.rows.append(Row(place, song, written_title))
 
     def note(self, kind: NoteKind, place: Place, text: str) -> None:
-        self.notes.append(Note(kind, place, text))
+        self.notes.append(ImportNote(kind, place, text))
 
 
 def check_count(songs: Sequence[object], name: str) -> None:

@@ -8,15 +8,16 @@ from typing import Any
 import msgspec
 from msgspec.structs import replace
 
-from pibox.decks.editing.unknown import why_not_bindable
-from pibox.decks.format.entries import SongEntry, why_not_storable
-from pibox.decks.identity.names import MAX_TEXT, split_artists, tidy
+from pibox.decks.format.bindable import why_not_bindable
+from pibox.decks.format.entries import MAX_TEXT, SongEntry, why_not_storable
+from pibox.decks.identity.credits import split_artists
+from pibox.decks.identity.folding import tidy
 from pibox.decks.importing.formulas import unguarded
 from pibox.decks.importing.grid import Grid, preview
 from pibox.decks.importing.headers import header_key, header_score, read_header
 from pibox.decks.importing.locate import Finder, has_login, is_playable, is_web_address
 from pibox.decks.importing.release import Release, cut
-from pibox.decks.importing.source import Source
+from pibox.decks.importing.source import ImportSource
 from pibox.decks.importing.years import read_year
 from pibox.model.errors import InputError, Place
 from pibox.model.links import known_link
@@ -37,9 +38,9 @@ _GARBLED = re.compile("Ã[\xa1-\xbf„–œŸ‰]|â€[™œ“”¦˜]")
 _NO_VALUE = ("-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan", "\\n", "?")
 
 
-class Table:
+class TableReader:
     def __init__(
-        self, grid: Grid, folder: Path, categories: Mapping[str, str], source: Source
+        self, grid: Grid, folder: Path, categories: Mapping[str, str], source: ImportSource
     ) -> None:
         self._grid = grid
         self._columns = read_header(_headers(grid), categories)

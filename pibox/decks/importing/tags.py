@@ -10,7 +10,8 @@ from msgspec.structs import replace
 from tinytag import TinyTag, TinyTagException
 
 from pibox.decks.format.entries import SongEntry
-from pibox.decks.identity.names import split_name, tidy
+from pibox.decks.identity.credits import split_name
+from pibox.decks.identity.folding import tidy
 from pibox.decks.importing.release import Release
 from pibox.decks.importing.years import read_year
 from pibox.files.text import unreadable

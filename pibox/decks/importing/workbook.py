@@ -12,9 +12,9 @@ from typing import Any
 
 import openpyxl
 
-from pibox.decks.importing.grid import HEADER_ROWS, MAX_COLUMNS, Grid, Line, filled, no_header
+from pibox.decks.importing.grid import HEADER_ROWS, MAX_COLUMNS, Grid, GridLine, filled, no_header
 from pibox.decks.importing.headers import header_score
-from pibox.decks.importing.source import Source
+from pibox.decks.importing.source import ImportSource
 from pibox.model.errors import InputError, Place
 
 MAX_UNPACKED_BYTES = 64_000_000
@@ -25,7 +25,7 @@ _CALCULATION = re.compile(r"[(&!]|\b[A-Z]{1,3}\$?\d")
 _EPOCH = datetime(1899, 12, 30)
 
 
-def read_workbook(raw: bytes, name: str, source: Source) -> list[Grid]:
+def read_workbook(raw: bytes, name: str, source: ImportSource) -> list[Grid]:
     """Every visible sheet that has a header. The others are named in `source`."""
     try:
         with warnings.catch_warnings(action="ignore"):
@@ -49,7 +49,7 @@ def read_workbook(raw: bytes, name: str, source: Source) -> list[Grid]:
     return grids
 
 
-def _sheets(raw: bytes, name: str, source: Source) -> Iterator[tuple[str, list[Line]]]:
+def _sheets(raw: bytes, name: str, source: ImportSource) -> Iterator[tuple[str, list[GridLine]]]:
     has_uncomputed = _inspect(raw, name)
     with closing(openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True)) as book:
         formulas = openpyxl.load_workbook(io.BytesIO(raw), True) if has_uncomputed else None
@@ -74,7 +74,7 @@ def _inspect(raw: bytes, name: str) -> bool:
         return any(_UNCOMPUTED.search(archive.read(part)) for part in sheets)
 
 
-def _lines(sheet: Any, name: str) -> Iterator[Line]:
+def _lines(sheet: Any, name: str) -> Iterator[GridLine]:
     # Some programs state a sheet's size wrongly, and the rows beyond it would be lost.
     sheet.reset_dimensions()
     for number, row in enumerate(sheet.iter_rows(), 1):
@@ -82,14 +82,14 @@ def _lines(sheet: Any, name: str) -> Iterator[Line]:
         if number > _MAX_ROWS and any(cells):
             problem = f"this lies below row {_MAX_ROWS:,}. Move it up, or remove it."
             raise InputError(Place(name, number), problem)
-        yield Line(number, cells)
+        yield GridLine(number, cells)
 
 
-def _with_typed_text(line: Line, formulas: Line) -> Line:
+def _with_typed_text(line: GridLine, formulas: GridLine) -> GridLine:
     """A title such as `=Equals` is stored as a formula with no result."""
     pairs = zip(line.cells, formulas.cells, strict=True)
     cells = [cell or ("" if _CALCULATION.search(typed) else typed) for cell, typed in pairs]
-    return Line(line.number, cells)
+    return GridLine(line.number, cells)
 
 
 def _shown(cell: Any) -> str:

@@ -23,30 +23,32 @@ _SERIAL = re.compile(r"(\d{5})([.,]\d+)?")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
 
-class Year(NamedTuple):
+class YearReading(NamedTuple):
     value: int | None
     # Set where the text could not be read, or could be read in two ways.
     problem: str | None = None
 
 
 @lru_cache(maxsize=1024)
-def read_year(written: str) -> Year:
+def read_year(written: str) -> YearReading:
     text = _TIME.sub("", unicodedata.normalize("NFKC", written[:100]).lower()).strip(" ,")
     if _NO_YEAR.fullmatch(text):
-        return Year(None)
+        return YearReading(None)
     shown = f"'{written[:40]}'"
     if years := _full_years(text):
         if len(years) > 1:
-            return Year(years[0], f"{shown} holds several years")
+            return YearReading(years[0], f"{shown} holds several years")
         is_likely = 1500 <= years[0] <= date.today().year + 1
-        return Year(years[0], None if is_likely else f"{shown} is an unlikely year")
+        return YearReading(years[0], None if is_likely else f"{shown} is an unlikely year")
     if short := _SHORT_FIRST.fullmatch(text) or _SHORT.fullmatch(text):
         this_year = date.today().year
-        return Year(this_year - (this_year - int(short[1])) % 100, f"{shown} names no century")
+        return YearReading(
+            this_year - (this_year - int(short[1])) % 100, f"{shown} names no century"
+        )
     if (serial := _SERIAL.fullmatch(text)) and int(serial[1]) < 60_000:
         day = _SPREADSHEET_EPOCH + timedelta(int(serial[1]))
-        return Year(day.year, f"{shown} was read as a spreadsheet's day number")
-    return Year(None, f"{shown} is not a year or a date")
+        return YearReading(day.year, f"{shown} was read as a spreadsheet's day number")
+    return YearReading(None, f"{shown} is not a year or a date")
 
 
 def _full_years(text: str) -> list[int]:

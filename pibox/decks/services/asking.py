@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import Generic, TypeVar
 
+from pibox.decks.answer_cache import AnswerCache
 from pibox.decks.format.entries import SongEntry
-from pibox.decks.notebook import Notebook
 from pibox.decks.services.client import ServiceError
 
 T = TypeVar("T")
@@ -14,11 +14,11 @@ MOST_FAILURES_IN_A_ROW = 3
 
 
 class Asking(Generic[T]):
-    def __init__(self, ask: Callable[[SongEntry], T], notebook: Notebook[T]) -> None:
+    def __init__(self, ask: Callable[[SongEntry], T], cache: AnswerCache[T]) -> None:
         self.unanswered: list[SongEntry] = []
         self.problem: str | None = None
         self._ask = ask
-        self._notebook = notebook
+        self._cache = cache
         self._failures = 0
 
     def answers(self, songs: Iterable[SongEntry]) -> Iterator[tuple[SongEntry, T]]:
@@ -26,7 +26,7 @@ class Asking(Generic[T]):
             names = song.title, song.artist, song.native_title, song.native_artist
             question = *names, song.album, song.isrc, song.duration_s
             try:
-                yield song, self._notebook.recall(question, partial(self._ask_anew, song))
+                yield song, self._cache.recall(question, partial(self._ask_anew, song))
             except ServiceError as error:
                 self.unanswered.append(song)
                 self.problem = str(error)

@@ -35,7 +35,7 @@ class TryAgain(Exception):
 
 
 @dataclass(frozen=True)
-class Manners:
+class Pacing:
     gap_s: float
     timeout_s: float
     # One wait before each further try.
@@ -57,11 +57,11 @@ def base_address(variable: str, usual: str) -> str:
 
 class Client:
     def __init__(
-        self, name: str, base: str, manners: Manners, clock: Clock | None, agent: str = AGENT
+        self, name: str, base: str, pacing: Pacing, clock: Clock | None, agent: str = AGENT
     ) -> None:
         self._name = name
         self._base = base
-        self._manners = manners
+        self._pacing = pacing
         self._clock = clock or Clock()
         self._headers = {"User-Agent": agent, "Accept": "application/json"}
         self._free_at = self._clock.now()
@@ -71,9 +71,9 @@ class Client:
         """`read` makes sense of the body, and may raise TryAgain."""
         url = f"{self._base}/{path}?{urlencode(query, errors='replace')}".removesuffix("?")
         problem = ""
-        for wait_s in (*self._manners.waits_s, 0):
+        for wait_s in (*self._pacing.waits_s, 0):
             self._clock.sleep(max(0, self._free_at - self._clock.now()))
-            pause_s = self._manners.gap_s
+            pause_s = self._pacing.gap_s
             try:
                 return _understood(read, self._fetch(url))
             except TryAgain as error:
@@ -84,7 +84,7 @@ class Client:
         raise ServiceError(f"{self._name} {problem}.")
 
     def _fetch(self, url: str) -> bytes:
-        timeout_s = self._manners.timeout_s
+        timeout_s = self._pacing.timeout_s
         deadline = time.monotonic() + timeout_s
         try:
             with self._opener.open(web.Request(url, None, self._headers), None, timeout_s) as reply:

@@ -7,19 +7,20 @@ import msgspec
 from msgspec import Struct
 
 from pibox.decks.format.entries import SongEntry
-from pibox.decks.identity.matching import Recording, best_match, clean_isrc, search_terms
+from pibox.decks.identity.identifiers import real_isrc
+from pibox.decks.identity.matching import SongIdentity, best_match, search_terms
 from pibox.decks.services.client import (
     Client,
     Clock,
-    Manners,
+    Pacing,
     ServiceError,
     TryAgain,
     base_address,
 )
 
 # The quota is 50 calls in 5 s, so the waits add up to more than that.
-PATIENT = Manners(gap_s=0.125, timeout_s=10, waits_s=(1, 2, 5))
-HURRIED = Manners(gap_s=0, timeout_s=3, waits_s=(0.3, 1, 2))
+PATIENT = Pacing(gap_s=0.125, timeout_s=10, waits_s=(1, 2, 5))
+HURRIED = Pacing(gap_s=0, timeout_s=3, waits_s=(0.3, 1, 2))
 
 _QUOTA, _BUSY, _NO_DATA = 4, 700, 800
 # A radio edit is the same song as the album's; something half as long is not.
@@ -31,7 +32,7 @@ class _Named(Struct):
     title: str | None = None
 
 
-class _Fault(Struct):
+class _ApiError(Struct):
     code: int | None = None
 
 
@@ -50,7 +51,7 @@ class _Track(Struct):
 class _Reply(_Track):
     """A track, a page of tracks or an error: all three come as HTTP 200."""
 
-    error: _Fault | None = None
+    error: _ApiError | None = None
     data: list[_Track] | None = None
     total: int | None = None
 
@@ -63,7 +64,7 @@ class Deezer:
 
     def find(self, song: SongEntry) -> int | None:
         """The id of this very song, with a preview; None where Deezer has no such thing."""
-        wanted = Recording.of(song)
+        wanted = SongIdentity.of(song)
         for tracks in self._offers(song):
             offers = [(_recording(each), each.id) for each in tracks if _is_usable(each, song)]
             if track := best_match(wanted, offers):
@@ -78,7 +79,7 @@ class Deezer:
         raise ServiceError("Deezer has no preview of this song any more.")
 
     def _offers(self, song: SongEntry) -> Iterator[list[_Track]]:
-        if isrc := clean_isrc(song.isrc):
+        if isrc := real_isrc(song.isrc):
             yield self._tracks(f"track/isrc:{isrc}", {})
         for artist, title in search_terms(song):
             # The search by fields is the sharper, but is reported to miss what plain words find.
@@ -110,10 +111,10 @@ def _is_usable(track: _Track, song: SongEntry) -> bool:
     return bool(track.preview and 0 < (track.id or 0) < 10**18 and is_about_as_long)
 
 
-def _recording(track: _Track) -> Recording:
+def _recording(track: _Track) -> SongIdentity:
     title, version = track.title or "", track.title_version or ""
     artists = [track.artist, *(track.contributors or ())]
-    return Recording(
+    return SongIdentity(
         titles=[title if version in title else f"{title} ({version.strip('() ')})"],
         credits=[[each.name for each in artists if each and each.name]],
         album=track.album.title if track.album else None,

@@ -7,12 +7,13 @@ import msgspec
 from msgspec import Struct
 
 from pibox.decks.format.entries import SongEntry
-from pibox.decks.identity.matching import Recording, clean_isrc, likeness, search_terms
-from pibox.decks.services.client import Client, Clock, Manners, base_address
+from pibox.decks.identity.identifiers import real_isrc
+from pibox.decks.identity.matching import SongIdentity, likeness, search_terms
+from pibox.decks.services.client import Client, Clock, Pacing, base_address
 from pibox.files.web import AGENT
 from pibox.model.errors import PiboxError
 
-MANNERS = Manners(gap_s=1.0, timeout_s=20, waits_s=(2, 5, 10))
+PACING = Pacing(gap_s=1.0, timeout_s=20, waits_s=(2, 5, 10))
 
 _PAGE = 100
 _MOST_NARROWINGS = 3
@@ -22,7 +23,7 @@ _ONLY_IF_WANTED = {"live", "remix"}
 _CONTACT = re.compile(r"(?=[!-'*-~]{3,200}$)(.+@.+\..+|https?://.+\..+)")
 
 
-class Release(Struct, frozen=True):
+class FirstRelease(Struct, frozen=True):
     year: int
     title: str
     # The page on which to check it.
@@ -46,7 +47,7 @@ class _Group(Struct, rename="kebab"):
     secondary_types: list[str] | None = None
 
 
-class _Release(Struct, rename="kebab"):
+class _FoundRelease(Struct, rename="kebab"):
     id: str = ""
     title: str = ""
     status: str | None = None
@@ -55,17 +56,17 @@ class _Release(Struct, rename="kebab"):
     artist_credit: list[_Credit] | None = None
 
 
-class _Recording(Struct, rename="kebab"):
+class _FoundRecording(Struct, rename="kebab"):
     title: str = ""
     disambiguation: str | None = None
     video: bool | None = None
     isrcs: list[str] | None = None
     artist_credit: list[_Credit] | None = None
-    releases: list[_Release] | None = None
+    releases: list[_FoundRelease] | None = None
 
 
 class Page(Struct):
-    recordings: list[_Recording]
+    recordings: list[_FoundRecording]
     count: int = 0
 
 
@@ -78,17 +79,17 @@ class MusicBrainz:
                 "with --contact or in PIBOX_CONTACT. It is sent to MusicBrainz and not stored."
             )
         base = base_address("PIBOX_MUSICBRAINZ_URL", "https://musicbrainz.org")
-        self._client = Client("MusicBrainz", base, MANNERS, clock, f"{AGENT} ( {contact.strip()} )")
+        self._client = Client("MusicBrainz", base, PACING, clock, f"{AGENT} ( {contact.strip()} )")
 
-    def first_release(self, song: SongEntry) -> Release | None:
+    def first_release(self, song: SongEntry) -> FirstRelease | None:
         """The earliest official release that is no compilation."""
-        wanted = Recording.of(song)
+        wanted = SongIdentity.of(song)
         for query in _queries(song):
             if found := self._earliest(wanted, query):
                 return found
         return None
 
-    def _earliest(self, wanted: Recording, query: str) -> Release | None:
+    def _earliest(self, wanted: SongIdentity, query: str) -> FirstRelease | None:
         """A hit has hundreds of recordings, in no useful order: ask again for earlier ones."""
         page = self._search(query)
         best = earliest_on(page, wanted)
@@ -111,10 +112,10 @@ def read_page(body: bytes) -> Page:
     return msgspec.json.decode(body, type=Page, strict=False)
 
 
-def earliest_on(page: Page, wanted: Recording) -> Release | None:
+def earliest_on(page: Page, wanted: SongIdentity) -> FirstRelease | None:
     """A recording's own `first-release-date` counts compilations, so the releases are read."""
     releases = (
-        Release(int(year[0]), release.title, f"https://musicbrainz.org/release/{release.id}")
+        FirstRelease(int(year[0]), release.title, f"https://musicbrainz.org/release/{release.id}")
         for recording in page.recordings
         if not recording.video and likeness(wanted, _recording(recording))
         for release in recording.releases or ()
@@ -128,11 +129,11 @@ def _queries(song: SongEntry) -> Iterator[str]:
     """Names come first, since an ISRC is often a remaster's."""
     for artist, title in search_terms(song):
         yield f'recording:"{title}" AND (artist:"{artist}" OR artistname:"{artist}")'
-    if isrc := clean_isrc(song.isrc):
+    if isrc := real_isrc(song.isrc):
         yield f"isrc:{isrc}"
 
 
-def _is_original(release: _Release, wanted: Recording) -> bool:
+def _is_original(release: _FoundRelease, wanted: SongIdentity) -> bool:
     group = release.release_group or _Group()
     kinds = {kind.lower() for kind in group.secondary_types or ()}
     is_various = any("Various Artists" in _names(each) for each in release.artist_credit or ())
@@ -144,10 +145,10 @@ def _is_original(release: _Release, wanted: Recording) -> bool:
     )
 
 
-def _recording(found: _Recording) -> Recording:
+def _recording(found: _FoundRecording) -> SongIdentity:
     note = f" ({found.disambiguation})" if found.disambiguation else ""
     lead, *others = [_names(credit) for credit in found.artist_credit or ()] or [[]]
-    return Recording(
+    return SongIdentity(
         titles=[found.title + note],
         credits=[[name, *(each[0] for each in others if each)] for name in lead],
         isrcs=found.isrcs or (),

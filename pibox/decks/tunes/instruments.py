@@ -101,7 +101,7 @@ BANDS = {
 }
 
 
-class Player:
+class Performer:
     """Plays one instrument, and works out each distinct note only once."""
 
     def __init__(self, instrument: Instrument) -> None:

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pibox.decks.tunes.instruments import BANDS, RATE_HZ, Player, Samples
+from pibox.decks.tunes.instruments import BANDS, RATE_HZ, Performer, Samples
 from pibox.decks.tunes.notation import TICKS_PER_BEAT, Chord, Score, parse_tune
 from pibox.model.sources import Tune
 
@@ -77,13 +77,13 @@ def _play(tune: Tune, score: Score, length: int) -> Samples:
         (band.lead, 1, _melody(score)),
         (band.backing, band.backing_gain, _backing(score, strums=band.strums)),
     ):
-        player = Player(instrument)
+        performer = Performer(instrument)
         for stroke in strokes:
             room = mix[round(stroke.start * tick_s * RATE_HZ) :]
             if len(room):
                 # Letting go early is what tells two notes of one pitch from a long one.
                 length_s = stroke.ticks * tick_s
-                note = player.wave(stroke.pitch, max(length_s - _GAP_S, length_s * 0.7))
+                note = performer.wave(stroke.pitch, max(length_s - _GAP_S, length_s * 0.7))
                 room[: len(note)] += note[: len(room)] * (gain * stroke.gain)
     return mix
 

@@ -61,7 +61,7 @@ class LibVLC:
         self.instance.release()
 
 
-class _Reader:
+class _DownloadAsFile:
     """Lets libVLC read a download as it would a file."""
 
     def __init__(self, download: Download) -> None:
@@ -109,7 +109,7 @@ class Decoder:
         if isinstance(source, Path):
             media = vlc.instance.media_new_location(source.absolute().as_uri())
         else:
-            self._reader = _Reader(source)
+            self._reader = _DownloadAsFile(source)
             media = self._reader.media(vlc)
         for option in (self._output(), *_ONE_AUDIO_TRACK, f":start-time={start_s:.3f}"):
             media.add_option(option)

@@ -62,7 +62,7 @@ Attempt = FileAttempt | StreamAttempt
 
 
 @dataclass
-class Request:
+class PlayRequest:
     # Tried in order, until one gives sound.
     attempts: Sequence[Attempt]
     clip: Clip
@@ -74,7 +74,7 @@ class Player:
     def __init__(self, mixer: Mixer) -> None:
         self._mixer = mixer
         self._vlc = LibVLC()
-        self._requests: queue.SimpleQueue[Request | None] = queue.SimpleQueue()
+        self._requests: queue.SimpleQueue[PlayRequest | None] = queue.SimpleQueue()
         self._thread = Worker("libvlc", self._work)
         self._thread.start()
 
@@ -82,7 +82,7 @@ class Player:
     def is_working(self) -> bool:
         return self._thread.answers
 
-    def play(self, request: Request) -> None:
+    def play(self, request: PlayRequest) -> None:
         self._requests.put(request)
 
     def close(self) -> None:
@@ -108,7 +108,7 @@ class Player:
 
 
 class _Playback:
-    def __init__(self, vlc: LibVLC, mixer: Mixer, request: Request) -> None:
+    def __init__(self, vlc: LibVLC, mixer: Mixer, request: PlayRequest) -> None:
         self._vlc = vlc
         self._mixer = mixer
         self._request = request

@@ -65,6 +65,41 @@ def test_another_recording_of_the_same_artist_and_year_is_another_song(desk):
     assert desk.take("title,artist,year,isrc\nTide,Birk,1999,GBAAA9900002\n").added == 1
 
 
+ISRC_HEAD = "title,artist,year,isrc\n"
+
+
+@pytest.mark.parametrize("isrc", ["USAAA0000000", "XXXXX9999999", "USAAA1234567"])
+@pytest.mark.parametrize("row", ["Kite,Rosa,1990", "Kite,Alba,2004"])
+def test_a_dummy_isrc_gives_no_card_to_another_song(desk, isrc, row):
+    desk.take(f"{ISRC_HEAD}Lantern,Alba,1990,{isrc}\n")
+    card = desk.cards["Lantern"]
+    assert desk.take(f"{ISRC_HEAD}{row},{isrc}\n").added == 1
+    assert desk.find(card) == "Lantern"
+
+
+@pytest.mark.parametrize(
+    ("column", "value"),
+    [("isrc", "GBAAA9900001"), ("url", "https://example.org/list"), ("audio", "http://a.b/c.mp3")],
+)
+def test_a_value_that_two_songs_share_gives_no_card_to_a_third(desk, column, value):
+    table = f"title,artist,year,{column}\nLantern,Alba,1990,{value}\nRain,Birk,1999,{value}\n"
+    desk.take(table)
+    card = desk.cards["Lantern"]
+    assert desk.take(table.replace("Lantern,Alba,1990", "Kite,Alba,2004")).added == 1
+    assert desk.find(card) == "Lantern"
+
+
+@pytest.mark.parametrize(
+    ("row", "plays"),
+    [("Kite,Rosa,1990", "Lantern"), ("Laterne (Kurz),Alba,1991", None), ("등불,알바,1990", None)],
+)
+def test_a_songs_own_isrc_needs_a_name_or_another_script_beside_it(desk, row, plays):
+    desk.take(f"{ISRC_HEAD}Lantern,Alba,1990,GBAAA9900001\n")
+    card = desk.cards["Lantern"]
+    desk.take(f"{ISRC_HEAD}{row},GBAAA9900001\n")
+    assert desk.find(card) == (plays or row.partition(",")[0])
+
+
 def test_where_both_changed_the_deck_wins_and_says_so(desk, cards):
     desk.edit("year: 1999", "year: 1998")
     assert "stays '1998', though the source has '2001'" in said(

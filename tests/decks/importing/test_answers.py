@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pibox.decks.identity.names import plain_title, tidy
+from pibox.decks.identity.folding import tidy
+from pibox.decks.identity.titles import plain_title
 from pibox.decks.importing.release import Release
 from pibox.decks.importing.years import read_year
 

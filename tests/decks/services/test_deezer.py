@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pibox.decks.services import deezer
-from pibox.decks.services.client import Manners, ServiceError, TryAgain
+from pibox.decks.services.client import Pacing, ServiceError, TryAgain
 from pibox.decks.services.deezer import Deezer
 from pibox.model.errors import InputError
 from tests.decks.services.fakes import HANG, QUOTA, serving, song
@@ -103,7 +103,7 @@ def test_a_fault_that_waiting_cannot_cure_is_not_tried_again(services, mishap):
 
 
 def test_a_hung_service_times_out(services, monkeypatch):
-    monkeypatch.setattr(deezer, "PATIENT", Manners(0, 0.05, (1,)))
+    monkeypatch.setattr(deezer, "PATIENT", Pacing(0, 0.05, (1,)))
     services.mishaps = [HANG, HANG]
     with pytest.raises(ServiceError, match="did not answer in time"):
         Deezer().find(song())

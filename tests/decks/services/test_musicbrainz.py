@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pibox import __version__
-from pibox.decks.identity.matching import Recording
+from pibox.decks.identity.matching import SongIdentity
 from pibox.decks.services.musicbrainz import MusicBrainz, earliest_on, read_page
 from pibox.model.errors import PiboxError
 from tests.decks.services.fakes import release, serving, song
@@ -102,6 +102,6 @@ def test_nothing_is_sent_without_a_contact(services, contact):
 def test_any_date_gives_a_year_that_it_states_or_none(dates):
     found = {"title": "Lantern", "artist-credit": [{"name": "Alba"}]}
     body = json.dumps({"recordings": [found | {"releases": list(map(release, dates))}]})
-    first = earliest_on(read_page(body.encode()), Recording.of(song()))
+    first = earliest_on(read_page(body.encode()), SongIdentity.of(song()))
     stated = {date.split("-")[0].split("?")[0] for date in dates if date}
     assert first is None or (str(first.year) in stated and 1800 <= first.year < 2200)

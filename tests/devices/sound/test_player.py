@@ -10,7 +10,7 @@ import pytest
 from pibox.devices.sound import RATE
 from pibox.devices.sound.clip import Clip
 from pibox.devices.sound.mixer import Mixer
-from pibox.devices.sound.player import AudioUnavailable, FileAttempt, Player, Request
+from pibox.devices.sound.player import AudioUnavailable, FileAttempt, Player, PlayRequest
 from tests.decks.services.fakes import tone, write_audio
 
 KINDS = ["mp3", "flac", "ogg", "opus", "m4a", "wav"]
@@ -27,7 +27,7 @@ class Turntable:
         failures, blocks = [], []
         clip = Clip(length_s, fade_s, lambda _: None)
         locate = file if callable(file) else lambda: file
-        self.player.play(Request([FileAttempt(locate, start_s)], clip, None, failures.append))
+        self.player.play(PlayRequest([FileAttempt(locate, start_s)], clip, None, failures.append))
         limit = time.monotonic() + 60
         while not (failures or (clip.played and clip.is_over)):
             assert time.monotonic() < limit, "the player never answered"
@@ -129,7 +129,7 @@ def test_a_dropped_clips_samples_are_freed_without_waiting_for_the_collector(tmp
     file, kept = write_audio(tmp_path / "a.wav", tone(3, 500)), weakref.ref(clip)
     gc.disable()
     try:
-        turntable.player.play(Request([FileAttempt(lambda: file)], clip, None, print))
+        turntable.player.play(PlayRequest([FileAttempt(lambda: file)], clip, None, print))
         while not clip.is_full:
             time.sleep(0.01)
         turntable.player.close()

@@ -1,11 +1,15 @@
-"""Takes titles and artists' names apart, into keys that survive the ways people spell them."""
+"""Titles, taken apart: the name, the labels on it, and the version that they speak of.
+
+`plain_title` decides what a card shows, and so its printed code: it drops only whole labels that
+it is sure of. `read_title` is for comparing, and may be bolder.
+"""
 
 import re
 import unicodedata
-from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
-from anyascii import anyascii
+from pibox.decks.identity.credits import GUESTS
+from pibox.decks.identity.spelling import is_latin, spelling_key
 
 
 def _words(pattern: str) -> re.Pattern[str]:
@@ -28,18 +32,33 @@ _VERSIONS = {
         r"medley|interlude|commentary|ringtone|jp|japanese|chinese|english|spanish"
     ),
 }
+_EDITION = r"(?:anniversary|expanded|legacy|special|collector'?s)"
+_ISSUED_AGAIN = (
+    rf"\b(?:re-?master\w*|reissue\w*|deluxe|bonus track|{_EDITION} edition)\b|リマスター|리마스터"
+)
+# A new recording or mix has a late year too, though it is another version.
+REISSUED = re.compile(
+    rf"{_ISSUED_AGAIN}|\bre-?record\w+|\b{_EDITION} (version|mix)\b"
+    r"|^(19|20)\d\d (stereo |mono )?(mix|version)$",
+    re.IGNORECASE,
+)
+_SAME_RECORDING = re.compile(
+    r"(original )?(radio|single|album|lp|7\"|mono|stereo) (edit|version|mix)|mono|stereo|explicit"
+    r"|original version"
+    r"|official (music |lyric )?(video|audio)",
+    re.IGNORECASE,
+)
 # The same recording, or as good as: these never tell two songs apart.
 _SAME = _words(
     r"(?:\d{4} )?(?:digital(?:ly)? )?re-?master\w*(?: \d{4})?(?: version)?|"
     r"(?:radio|single|album|lp|original|mono|stereo|korean|explicit|clean|7\"?|7 inch)"
     r"(?: (?:radio|single|album|mono|stereo|studio))?(?: (?:version|ver|edit|mix))?|"
-    r"bonus track|deluxe(?: edition)?|official (?:audio|video|music video)"
+    rf"deluxe edition|official (?:audio|video|music video)|{_ISSUED_AGAIN}"
 )
 _NOTE = re.compile(r"(?:feat|ft|featuring|with|prod|from|aus|ost)\b", re.IGNORECASE)
-_GUESTS = re.compile(r"[\s(\[](?:feat\.?|ft\.|featuring)\s|\s(?:feat|ft)\.|\sft\s", re.IGNORECASE)
+_SUFFIX = re.compile(r"(.*\S)(?: ?\(([^()]*)\)| ?\[([^\[\]]*)\]| [-–—] ([^()\[\]]+))")
 _BRACKETS = re.compile(r"[(\[【]([^()\[\]【】]*)[)\]】]")
 _DASH = re.compile(r" [-–—] ")
-_AND = re.compile(r",(?! ?(?:jr|sr)\b)|[;&]| (?:and|und|x|×|\+|/|with|vs\.?) ", re.IGNORECASE)
 _NUMERAL = _words(r"\d+|(?<=\w )(?:i{2,3}|iv|vi{0,3}|ix)(?=\W*$)")
 
 
@@ -56,25 +75,23 @@ class Title:
     numerals: tuple[str, ...]
 
 
-@dataclass(frozen=True)
-class Credit:
-    # Each of these is the whole credit less its guests, in one script or another.
-    keys: frozenset[str]
-    # The names in it, the lead's first.
-    names: tuple[str, ...]
+def plain_title(title: str) -> tuple[str, bool]:
+    """The title without labels such as `- 2011 Remaster`, and whether one spoke of a reissue.
 
-
-def key(text: str) -> str:
-    """Case, accents, spacing and punctuation are dropped, and other scripts are romanised."""
-    text = unicodedata.normalize("NFKC", text).replace("&", " and ").casefold()
-    letters = "".join(each for each in text if unicodedata.category(each)[0] in "LNM")
-    folded = re.sub("[^a-z0-9]", "", anyascii(letters).lower())
-    # Möwe is typed Mowe or Moewe.
-    return re.sub("(?<=[aou])e+", "", folded) if len(folded) > 4 else folded or text.strip()
-
-
-def is_latin(text: str) -> bool:
-    return all(not each.isalpha() or "LATIN" in unicodedata.name(each, "") for each in text)
+    `Live` and `Remix` stay, because they name another recording.
+    """
+    found = _SUFFIX.fullmatch(title)
+    if not found:
+        return title, False
+    label = (found[2] or found[3] or found[4] or "").strip()
+    rest, reissued = plain_title(found[1])
+    parts = re.split(r" / |; ", label)
+    kept = [part for part in parts if not _is_label(part)]
+    reissued = reissued or any(map(REISSUED.search, parts))
+    suffix = title[len(found[1]) :]
+    if kept != parts:
+        suffix = suffix.replace(label, " / ".join(kept)) if kept else ""
+    return rest + suffix, reissued
 
 
 def read_title(text: str) -> Title:
@@ -85,35 +102,27 @@ def read_title(text: str) -> Title:
     for aside in asides:
         if found := _versions(aside):
             versions |= found
-        elif not _NOTE.match(aside) and key(_SAME.sub("", aside).strip(" /,;-.")):
+        elif not _NOTE.match(aside) and spelling_key(_SAME.sub("", aside).strip(" /,;-.")):
             is_translation = is_latin(aside) != is_latin(core) and not _NUMERAL.fullmatch(aside)
             (translations if is_translation else subtitles).append(aside)
     whole = " ".join([core, *subtitles])
     # A subtitle may stand first, as in "(I Can't Get No) Satisfaction".
-    keys = {key(whole), key(" ".join([*subtitles, core])), *map(key, translations)} - {""}
+    spellings = (whole, " ".join([*subtitles, core]), *translations)
+    keys = set(map(spelling_key, spellings)) - {""}
     # "Part 2" makes another song; a year or a chart place in an aside does not.
     parts = [each for each in subtitles if re.match(r"(?i)(part|pt|teil|no|vol)\b|[\dIV]+$", each)]
     numerals = tuple(each.lower() for each in _NUMERAL.findall(" ".join([core, *parts])))
-    short_key = key(whole if parts else core)
+    short_key = spelling_key(whole if parts else core)
     return Title(frozenset(keys), short_key, core, frozenset(versions), numerals)
 
 
-def read_credit(artists: Sequence[str]) -> Credit:
-    mains = [_GUESTS.split(unicodedata.normalize("NFKC", each))[0] for each in artists]
-    whole = re.sub(r"(?i), the$", "", ", ".join(mains))
-    spellings = _spellings(whole)
-    names = (_name_key(name) for name in _AND.split(spellings[0]))
-    return Credit(frozenset(map(_name_key, spellings)) - {""}, tuple(filter(None, names)))
-
-
-def lead_name(artists: Iterable[str]) -> str:
-    """The first artist, as it is worth searching for."""
-    return _spellings(_GUESTS.split(next(iter(artists), ""))[0])[0]
+def _is_label(text: str) -> bool:
+    return bool(REISSUED.search(text) or _SAME_RECORDING.fullmatch(text))
 
 
 def _split(text: str) -> tuple[str, list[str]]:
     core, *dashed = _DASH.split(_BRACKETS.sub(" ", text).strip())
-    core, *guests = _GUESTS.split(core)
+    core, *guests = GUESTS.split(core)
     # Words such as "Karaoke Version" come with no brackets, too.
     trailing = [each for each in guests if IMITATION.search(each)]
     asides = [each.strip() for each in (*_BRACKETS.findall(text), *dashed, *trailing)]
@@ -127,14 +136,5 @@ def _versions(aside: str) -> set[str]:
     rest = _SAME.sub("", aside)
     kinds = {kind for kind, words in _VERSIONS.items() if words.search(rest)}
     # Any live take will do for a live song, but one remix is not another.
-    return kinds | {key(rest)} if kinds & {"remix", "other"} and "live" not in kinds else kinds
-
-
-def _spellings(name: str) -> list[str]:
-    """Both halves of "BTS (방탄소년단)", but not of "(G)I-DLE"."""
-    found = re.fullmatch(r"(.+?) ?\(([^()]+)\)", name.strip())
-    return [found[1], found[2]] if found and is_latin(found[1]) != is_latin(found[2]) else [name]
-
-
-def _name_key(name: str) -> str:
-    return key(re.sub(r"(?i)^the ", "", name.strip()))
+    is_one_of_many = kinds & {"remix", "other"} and "live" not in kinds
+    return kinds | {spelling_key(rest)} if is_one_of_many else kinds

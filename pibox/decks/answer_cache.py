@@ -2,9 +2,9 @@
 
 import hashlib
 import time
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, TypeVar
 
 import msgspec
 
@@ -13,17 +13,7 @@ from pibox.files import paths
 T = TypeVar("T")
 
 
-class Track(Protocol):
-    """Wraps a slow loop, to show how far it is."""
-
-    def __call__(self, items: Sequence[T], what: str, /) -> Iterable[T]: ...
-
-
-def untracked(items: Sequence[T], _what: str, /) -> Iterable[T]:
-    return items
-
-
-class Notebook(Generic[T]):
+class AnswerCache(Generic[T]):
     """A file of answers, one a line. It is only a cache, so no fault in it is an error."""
 
     def __init__(self, name: str, answer_type: Any, keep_days: float) -> None:

@@ -1,0 +1,22 @@
+"""Which texts a deck may hold as a song's code."""
+
+from pibox.model.codes import is_newer_format
+
+MAX_LENGTH = 1000
+
+# A camera on a table sees more than cards. These hold passwords or people's details.
+_PRIVATE = ("wifi:", "otpauth", "begin:vcard", "mecard:")
+_BOX_CARDS = ("PB1C/", "PB1M/", "PB1A/")
+
+
+def why_not_bindable(code: str) -> str | None:
+    """The reason never repeats the code, which may be a secret."""
+    if code.strip().lstrip("\ufeff").lower().startswith(_PRIVATE):
+        return "it holds a password or personal details"
+    if code.strip().startswith(_BOX_CARDS) or is_newer_format(code.strip()):
+        return "it is one of the box's own control, Match or Action Cards"
+    if not code.strip() or len(code) > MAX_LENGTH:
+        return f"a code has 1 to {MAX_LENGTH} characters"
+    if any("\ud800" <= letter <= "\udfff" for letter in code):
+        return "it is not readable text"
+    return None

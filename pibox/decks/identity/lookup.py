@@ -1,0 +1,52 @@
+"""A deck's songs by what is sure of them: for a row's song, and for songs that are there twice."""
+
+from collections import defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.format.stamps import name_key, read_stamp
+from pibox.decks.identity.credits import read_credit
+from pibox.decks.identity.folding import name_fold
+from pibox.decks.identity.identifiers import folded_name, isrcs, real_isrc, without_shared_isrcs
+from pibox.decks.identity.titles import plain_title
+from pibox.model.links import canonical
+
+
+def songs_of_rows(
+    songs: Sequence[SongEntry], rows: Sequence[SongEntry]
+) -> Iterator[list[SongEntry]]:
+    """For each row, the songs that it may mean, by the sign that leaves the fewest.
+
+    A title alone does only where the row gives no artist.
+    """
+    index: defaultdict[Hashable, list[SongEntry]] = defaultdict(list)
+    for song in without_shared_isrcs(songs):
+        for sign in filter(None, {read_stamp(song).name, *_signs(song), _title_sign(song)}):
+            index[sign].append(song)
+    for row in without_shared_isrcs(rows):
+        signs = _signs(row) if row.artist else [*_signs(row), _title_sign(row)]
+        yield min((index[sign] for sign in signs if sign in index), key=len, default=[])
+
+
+def repeats(songs: Iterable[SongEntry]) -> dict[int, tuple[int, str]]:
+    """By the index of each song that repeats an earlier one: that one's, and what they share."""
+    firsts: dict[Hashable, int] = {}
+    found: dict[int, tuple[int, str]] = {}
+    for index, song in enumerate(songs):
+        title = plain_title(song.title)[0].casefold().partition(" (feat")[0]
+        name = read_credit(song.artist).names[:1], name_fold(title)
+        signs = {name: "song", real_isrc(song.isrc): "ISRC", song.file: "file"}
+        signs |= dict.fromkeys(map(canonical, song.codes), "link")
+        for sign, what in signs.items():
+            if sign and (first := firsts.setdefault(sign, index)) != index:
+                found.setdefault(index, (first, what))
+    return found
+
+
+def _signs(song: SongEntry) -> list[Hashable]:
+    name = folded_name(song)
+    return [*filter(None, [song.card]), (*name, song.year), name_key(song), name, *isrcs(song)]
+
+
+def _title_sign(song: SongEntry) -> Hashable:
+    return (name_fold(song.title),)

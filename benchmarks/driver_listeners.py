@@ -60,7 +60,7 @@ class PiboxEars:
         threading.Thread(target=self._loop.run_forever, daemon=True).start()
 
     def _wake(self) -> None:
-        safe_ns = time.monotonic_ns() - self._pins.guard_ns
+        safe_ns = time.monotonic_ns() - self._pins.lateness_ns
         for item in self._pins.drain():
             self._sequencer.feed(item)
         self._sequencer.advance(safe_ns)
@@ -75,7 +75,7 @@ class PiboxEars:
             self._timer.cancel()
         due_ns = earliest(self._sequencer.deadline, None if head else self._arbiter.deadline)
         if due_ns is not None:
-            self._timer = self._loop.call_at((due_ns + self._pins.guard_ns) / S, self._wake)
+            self._timer = self._loop.call_at((due_ns + self._pins.lateness_ns) / S, self._wake)
 
     def _rank_before(self, t_ns: int) -> None:
         if (deadline_ns := self._arbiter.deadline) is not None and deadline_ns <= t_ns:

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from os import environ
 from pathlib import Path
 from random import Random
-from unittest import mock
 
 from benchmarks.room import card, write_deck
 from pibox.bench.figures import Figure, ratio, spread
@@ -29,7 +28,9 @@ _Trial = Callable[[], float]
 
 def run(quick: bool) -> list[Figure]:
     trials = 9 if quick else 41
-    with tempfile.TemporaryDirectory() as name, mock.patch.dict(environ, PIBOX_HOME=name):
+    with tempfile.TemporaryDirectory() as name:
+        # Each benchmark has a process of its own, so this need not be undone.
+        environ["PIBOX_HOME"] = name
         folder = Path(name)
         small, large = (_setup(folder, songs) for songs in (1000, 10_000))
         young, old = _Evening(large, 100), _Evening(large, 1000)

@@ -8,19 +8,21 @@ import os
 import sys
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager, suppress
-from typing import Any
+from typing import TYPE_CHECKING, cast
 
 from benchmarks.wired_box import run_inside, tell
-from pibox.daemon import assembly, service
-from pibox.daemon.assembly import Rig
-from pibox.devices import gpio
 from pibox.devices.gpio.kernel import KernelPins
 from pibox.model.inputs import Edge, Input, Seen
+
+if TYPE_CHECKING:
+    from pibox.daemon.service import Service
+    from pibox.devices.sound.speaker import Speaker
 
 
 class PipedPins:
     description = "a pipe"
-    guard_ns = KernelPins.guard_ns
+    resolution_ns = KernelPins.resolution_ns
+    lateness_ns = KernelPins.lateness_ns
 
     def __init__(self) -> None:
         os.set_blocking(self.fileno(), False)
@@ -47,17 +49,12 @@ def _input(t_ns: str, verb: str, what: str) -> Input:
     return Edge(int(t_ns), int(what), verb == "down")
 
 
-def _watched(inner: Any) -> Any:
+@asynccontextmanager
+async def _probe(service: "Service") -> AsyncIterator[None]:
     """Tells each frame's time, and at the end how often the sound card ran dry."""
-
-    @asynccontextmanager
-    async def assembled(*args: Any, **kwargs: Any) -> AsyncIterator[Rig]:
-        async with inner(*args, **kwargs) as rig:
-            rig.daemon.input_watchers.append(_tell_frame)
-            yield rig
-            tell("underruns", count=rig.sound.output.underruns)
-
-    return assembled
+    service.watch_inputs(_tell_frame)
+    yield
+    tell("underruns", count=cast("Speaker", service.speaker).underruns)
 
 
 def _tell_frame(item: Input) -> None:
@@ -66,6 +63,4 @@ def _tell_frame(item: Input) -> None:
 
 
 if __name__ == "__main__":
-    vars(gpio).update(open_pins=lambda _: PipedPins())
-    vars(service).update(assembled=_watched(assembly.assembled))
-    run_inside()
+    run_inside(PipedPins(), _probe)

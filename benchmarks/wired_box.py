@@ -9,7 +9,15 @@ import time
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
+
+from pibox.cli.main import main
+from pibox.cli.run import Fittings
+
+# The daemon must be imported by `main`, which first sets up numpy's threads and the heap.
+if TYPE_CHECKING:
+    from pibox.daemon.service import Extra
+    from pibox.devices.gpio import Pins
 
 Line = dict[str, Any]
 
@@ -90,16 +98,7 @@ def tell(event: str, **fields: object) -> None:
     os.write(sys.stdout.fileno(), json.dumps(line).encode() + b"\n")
 
 
-def run_inside(*options: str) -> None:
-    """Be `pibox run`, and tell at what time its events' clock read zero."""
-    from pibox.cli import narration
-    from pibox.cli.main import main
-
-    class Narrator(narration.Narrator):
-        def __init__(self, *args: Any, **kwargs: Any) -> None:
-            super().__init__(*args, **kwargs)
-            tell("clock", zero_ns=self.zero_ns)
-
-    narration.Narrator = Narrator  # type: ignore[misc]
-    sys.argv[1:1] = ["run", "--json", *options]
-    main()
+def run_inside(pins: "Pins", *extras: "Extra") -> None:
+    """Be `pibox run` on these pins, and tell at what time its events' clock read zero."""
+    sys.argv[1:1] = ["run", "--json"]
+    main(Fittings(pins, [lambda service: tell("clock", zero_ns=service.zero_ns), *extras]))

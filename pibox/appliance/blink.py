@@ -1,4 +1,4 @@
-"""Blinks a count for each fault while the box cannot be heard. docs/appliance.md has the table.
+"""Blinks a count for each fault while the box cannot be heard. docs/doctor.md has the table.
 
 The game's lamps come first: a count uses only those that the game has off, never shows in a
 round, and stops the moment that the game moves a lamp.
@@ -40,7 +40,7 @@ SHOWN_NS = 10 * 60 * S
 @asynccontextmanager
 async def blink_codes(service: Service) -> AsyncIterator[None]:
     blinker = Blinker(service)
-    service.rig.daemon.listeners.append(blinker.handle)
+    service.subscribe(blinker.handle)
     try:
         yield
     finally:
@@ -87,14 +87,14 @@ class Blinker:
 
     @property
     def _has_speaker(self) -> bool:
-        return self._service.rig.sound.output.is_alive
+        return self._service.speaker.is_alive
 
     def _restart(self) -> None:
         self.stop()
         self._task = asyncio.create_task(self._show()) if self._faults() else None
 
     def _faults(self) -> list[str]:
-        camera, t_ns = self._service.rig.camera, time.monotonic_ns()
+        camera, t_ns = self._service.camera, time.monotonic_ns()
         lasts = {
             "no_speaker": not self._has_speaker,
             "no_voice": True,
@@ -108,7 +108,7 @@ class Blinker:
         if "no_speaker" not in faults and "no_voice" not in faults:
             return []
         # A round that was left open at the last power cut is no reason to hide a fault at boot.
-        if self._has_speaker and self._has_played and self._service.rig.daemon.box.state.open_round:
+        if self._has_speaker and self._has_played and self._service.state.open_round:
             return []
         return sorted({COUNTS[reason] for reason in faults})
 
@@ -127,17 +127,17 @@ class Blinker:
             unheard, self._unheard = self._unheard, {}
             for reason in self._faults():
                 if reason in unheard:
-                    self._service.rig.sound.handle(unheard[reason])
+                    self._service.speak(unheard[reason])
 
     async def _flash(self, count: int) -> None:
         for _ in range(count):
             self._flashing = set(self._service.setup.settings.seat_numbers) - self._in_the_game
             for seat in self._flashing:
-                self._service.pins.light(seat, True)
+                self._service.lamps.light(seat, True)
             await asyncio.sleep(FLASH_S)
             self._put_out()
             await asyncio.sleep(GAP_S)
 
     def _put_out(self) -> None:
         while self._flashing:
-            self._service.pins.light(self._flashing.pop(), False)
+            self._service.lamps.light(self._flashing.pop(), False)

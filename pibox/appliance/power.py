@@ -9,4 +9,6 @@ def power_off() -> None:
     try:
         subprocess.run(["systemctl", "--no-ask-password", "poweroff"], check=True, timeout=30)
     except (OSError, subprocess.SubprocessError):
-        raise DeviceError("cannot switch the Pi off. Run `sudo pibox install` again.") from None
+        raise DeviceError(
+            "cannot switch the Pi off.", shell_cure="Run `sudo pibox install` again."
+        ) from None

@@ -53,7 +53,9 @@ def ask_the_box(patience_s: float = PATIENCE_S) -> Status | None:
                 return msgspec.json.decode(answer.read(), type=Status)
         except (TimeoutError, BlockingIOError, msgspec.DecodeError):
             raise DeviceError(
-                "The box is running but does not answer. Run `sudo systemctl restart pibox`."
+                "The box is running but does not answer.",
+                "Switch it off and on again.",
+                shell_cure="Run `sudo systemctl restart pibox`.",
             ) from None
         except OSError:
             return None
@@ -69,13 +71,13 @@ async def status(service: "Service") -> AsyncIterator[None]:
             faults[:] = [*(old for old in faults if old != new), new][-_KEPT_FAULTS:]
 
     def answer(_: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        camera, speaker = service.rig.camera, service.rig.sound.output
+        camera, speaker = service.camera, service.speaker
         is_seeing = camera.seeing.is_set() if camera else None
-        now = Status(service.pins.description, is_seeing, speaker.is_alive, tuple(faults))
+        now = Status(service.buttons_description, is_seeing, speaker.is_alive, tuple(faults))
         writer.write(msgspec.json.encode(now))
         writer.close()
 
-    service.rig.daemon.listeners.append(note)
+    service.subscribe(note)
     server = None
     try:
         socket_path().parent.mkdir(parents=True, exist_ok=True)

@@ -2,8 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -35,13 +34,8 @@ def is_low(alarm: Path) -> bool:
         return False
 
 
-@asynccontextmanager
-async def voltage(service: "Service") -> AsyncIterator[None]:
-    watching = asyncio.create_task(_watch(service))
-    try:
-        yield
-    finally:
-        watching.cancel()
+def voltage(service: "Service") -> None:
+    service.run_alongside(lambda: _watch(service))
 
 
 async def _watch(service: "Service") -> None:
@@ -52,5 +46,5 @@ async def _watch(service: "Service") -> None:
         t_ns = time.monotonic_ns()
         if alarm and is_low(alarm) and (told_ns is None or t_ns - told_ns >= NAG_NS):
             told_ns = t_ns
-            service.rig.daemon.post(Notice(t_ns, "low_voltage", detail=CURE))
+            service.post(Notice(t_ns, "low_voltage", detail=CURE))
         await asyncio.sleep(POLL_S if alarm else 10 * POLL_S)

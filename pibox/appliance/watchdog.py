@@ -27,20 +27,18 @@ async def watchdog(service: Service) -> AsyncIterator[None]:
         if isinstance(output, Ready):
             notify("READY=1")
 
-    service.rig.daemon.listeners.append(announce)
+    service.subscribe(announce)
     limit_us = os.environ.get("WATCHDOG_USEC", "")
-    feeding = asyncio.create_task(
-        _feed(service, int(limit_us) / 4e6 if limit_us.isdecimal() else 0)
-    )
+    if limit_us.isdecimal() and int(limit_us):
+        service.run_alongside(lambda: _feed(service, int(limit_us) / 4e6))
     try:
         yield
     finally:
-        feeding.cancel()
         notify("STOPPING=1")
 
 
 async def _feed(service: Service, every_s: float) -> None:
-    while every_s:
+    while True:
         if service.is_working:
             notify("WATCHDOG=1")
         await asyncio.sleep(every_s)

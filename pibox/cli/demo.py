@@ -1,14 +1,16 @@
 import sys
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
 
-from pibox.cli.options import json_option, make_setup, table_options
+from pibox.cli.options import json_option, make_setup, narration, table_options
 from pibox.model.settings import MAX_SEATS, MIN_PLAYERS
 
 if TYPE_CHECKING:
+    from pibox.daemon.service import Extra
     from pibox.daemon.setup_files import SetupFiles
     from pibox.play.setup import Setup
 
@@ -58,15 +60,22 @@ def command(
         return
     # The bots join by tapping, as people do.
     seats, setup = setup.seats, replace(setup, seats=())
-    if sys.stdin.isatty() and sys.stdout.isatty() and not as_json:
-        from pibox.cli.terminal import play_in_terminal
-
-        asyncio.run(play_in_terminal(setup, seats, seat, rounds))
-    elif setup.level == "referee" and not realtime:
+    at_terminal = sys.stdin.isatty() and sys.stdout.isatty() and not as_json
+    if setup.level == "referee" and not (at_terminal or realtime):
         _play_at_once(setup, seats, rounds, as_json)
+        return
+    from pibox.sim.live import LiveEvening
+
+    evening = LiveEvening(setup, seats, people={seat} - {0} if at_terminal else ())
+    if at_terminal:
+        from pibox.cli.terminal import terminal
+
+        audience: Extra = partial(terminal, evening.crowd)
     else:
+        audience = narration(as_json)
         rounds = rounds or (None if setup.level == "referee" else 1)
-        asyncio.run(_play_aloud(setup, seats, rounds, as_json))
+    evening.crowd.most_rounds = rounds
+    asyncio.run(evening.play(files, audience))
 
 
 def _play_in_browser(
@@ -78,25 +87,20 @@ def _play_in_browser(
     as_json: bool,
 ) -> None:
     import asyncio
-    import time
 
-    from pibox.cli.narration import Narrator
-    from pibox.model.clock import US
     from pibox.web.demo import listen_here, play_in_browser
 
     def announce(url: str) -> None:
         click.echo(f"Open {url}simulator in a browser. Ctrl-C stops the box.", err=as_json)
 
-    narrator = Narrator(setup, as_json=as_json, zero_ns=time.monotonic_ns() // US * US)
     with listen_here(port) as listener:
         asyncio.run(
             play_in_browser(
                 setup,
                 files,
                 listener,
-                tell=narrator.tell,
+                audience=narration(as_json),
                 announce=announce,
-                zero_ns=narrator.zero_ns,
                 seat=seat,
                 rounds=rounds,
             )
@@ -114,18 +118,3 @@ def _play_at_once(
     narrator = Narrator(setup, as_json=as_json)
     for output in evening.play():
         narrator.tell(output)
-
-
-async def _play_aloud(
-    setup: "Setup", seats: tuple[int, ...], rounds: int | None, as_json: bool
-) -> None:
-    import time
-
-    from pibox.cli.narration import Narrator
-    from pibox.sim.live import live_evening
-
-    async with live_evening(setup, seats, people=()) as evening:
-        evening.crowd.most_rounds = rounds
-        narrator = Narrator(setup, as_json=as_json, zero_ns=time.monotonic_ns())
-        evening.rig.daemon.listeners.append(narrator.tell)
-        await evening.play(narrator.zero_ns)

@@ -4,12 +4,16 @@ import io
 import logging
 import os
 import sys
+from typing import TYPE_CHECKING
 
 import click
 
 from pibox import __version__
 from pibox.cli.lazy import LazyGroup
 from pibox.model.errors import DeviceError, InputError, PiboxError
+
+if TYPE_CHECKING:
+    from pibox.cli.run import Fittings
 
 _COMMANDS = (
     "demo",
@@ -44,9 +48,9 @@ def pibox(verbose: bool) -> None:
     logging.getLogger("pibox").setLevel(logging.DEBUG if verbose else logging.INFO)
 
 
-def main() -> None:
+def main(fittings: "Fittings | None" = None) -> None:
     # The mixer's sums are tiny, and a pool of BLAS threads would only cost memory.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    pibox(prog_name="pibox")
+    pibox(prog_name="pibox", obj=fittings)

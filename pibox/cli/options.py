@@ -9,6 +9,7 @@ import click
 from pibox.model.settings import MAX_TIE_US, Game, Level, Settings
 
 if TYPE_CHECKING:
+    from pibox.daemon.service import Extra, Service
     from pibox.model.songs import Library
     from pibox.play.setup import Setup
 
@@ -45,6 +46,16 @@ def table_options(command: F) -> F:
     for option in reversed(_TABLE_OPTIONS):
         command = option(command)
     return command
+
+
+def narration(as_json: bool) -> "Extra":
+    """Prints a running box's events."""
+    from pibox.cli.narration import Narrator
+
+    def narrate(service: "Service") -> None:
+        service.subscribe(Narrator(service.setup, as_json=as_json, zero_ns=service.zero_ns).tell)
+
+    return narrate
 
 
 def make_setup(

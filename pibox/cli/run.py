@@ -1,16 +1,30 @@
+import logging
+from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, get_args
+from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 import click
 
-from pibox.cli.options import json_option, make_setup, no_cards_option, table_options
+from pibox.cli.options import json_option, make_setup, narration, no_cards_option, table_options
 from pibox.daemon import interpreter
+from pibox.model.clock import US
 from pibox.model.settings import MAX_SEATS, Backend
 
 if TYPE_CHECKING:
     from pibox.daemon.service import Extra
     from pibox.devices.gpio import Pins
+    from pibox.devices.seats import ButtonSource
     from pibox.play.setup import Setup
+
+_log = logging.getLogger(__name__)
+
+
+class Fittings(NamedTuple):
+    """What a program that calls `main` may fit to this command's box, as the benchmarks do."""
+
+    # Instead of those that the settings name.
+    pins: "Pins | None" = None
+    extras: Sequence["Extra"] = ()
 
 
 @click.command("run")
@@ -33,7 +47,10 @@ if TYPE_CHECKING:
 @click.option("--port", type=click.IntRange(0, 65535), help="Of the pages; 0 for any [8080].")
 @click.option("--simulator", is_flag=True, help="Let a paired browser press and show cards.")
 @json_option
+@click.pass_obj
 def command(
+    fittings: Fittings | None,
+    /,
     config: Path | None,
     decks: tuple[str, ...],
     gpio: Backend | None,
@@ -52,65 +69,73 @@ def command(
     """
     interpreter.begin_loading()
     import asyncio
-    import time
 
     from msgspec.structs import replace
 
     from pibox.appliance.power import power_off
-    from pibox.appliance.status import status
-    from pibox.appliance.watchdog import watchdog
-    from pibox.cli.narration import Narrator
-    from pibox.daemon.service import serve
+    from pibox.daemon.assembly import Devices, serve
     from pibox.daemon.setup_files import SetupFiles
-    from pibox.devices.gpio import open_pins
-    from pibox.model.clock import US
+    from pibox.daemon.unknown_cards import remember_unknown_cards
+    from pibox.files import paths
 
     web = appliance if web is None else web
     if not web and (simulator or listen is not None or port is not None):
         raise click.UsageError("--listen, --port and --simulator are for the pages. Add --web.")
+    fittings = fittings or Fittings()
     files = SetupFiles(config, decks, must_play=appliance)
     settings = files.settings()
-    settings = replace(
-        settings,
-        gpio=replace(settings.gpio, backend=gpio or settings.gpio.backend),
-        camera=replace(settings.camera, source=camera or settings.camera.source),
-    )
+    settings = replace(settings, gpio=replace(settings.gpio, backend=gpio or settings.gpio.backend))
     setup = make_setup(settings, files.library(settings), **table)
-    narrator = Narrator(setup, as_json=as_json, zero_ns=time.monotonic_ns() // US * US)
-    extras, pins = _appliance(setup) if appliance else ([watchdog, status], open_pins(settings))
+    extras = [remember_unknown_cards, narration(as_json), *_duties(appliance), *fittings.extras]
     if web:
-        pages, pins = _pages(pins, listen, port, simulator, narrator.zero_ns)
-        extras = [*extras, pages]
-    if asyncio.run(serve(setup, files, narrator.tell, extras, pins)) and appliance:
+        extras.append(_pages(listen, port, simulator))
+    pins = fittings.pins or _open_pins(setup, appliance)
+    _describe(pins, setup.settings.timings.tie_us)
+    devices = Devices(
+        buttons=[pins],
+        lamps=[pins],
+        camera_source=camera,
+        tune_folder=paths.tune_folder(),
+        journal_folder=paths.journal_folder(),
+    )
+    if asyncio.run(serve(setup, files, devices, extras)) and appliance:
         power_off()
 
 
-def _appliance(setup: "Setup") -> tuple[list["Extra"], "Pins"]:
+def _duties(appliance: bool) -> list["Extra"]:
+    from pibox.appliance.status import status
+    from pibox.appliance.watchdog import watchdog
+
+    if not appliance:
+        return [watchdog, status]
     from pibox.appliance.extras import appliance_extras
+
+    return appliance_extras()
+
+
+def _open_pins(setup: "Setup", appliance: bool) -> "Pins":
     from pibox.appliance.no_gpio import open_pins_or_say_so
+    from pibox.devices.gpio import open_pins
 
-    return appliance_extras(), open_pins_or_say_so(setup)
+    return open_pins_or_say_so(setup) if appliance else open_pins(setup.settings)
 
 
-def _pages(
-    pins: "Pins", address: str | None, port: int | None, simulator: bool, zero_ns: int
-) -> tuple["Extra", "Pins"]:
-    """Also the pins to use, since the simulator must watch them."""
-    from dataclasses import replace
+def _describe(buttons: "ButtonSource", tie_us: int) -> None:
+    _log.info("Buttons: %s. Presses within %d µs are a tie.", buttons.description, tie_us)
+    if (resolution_us := buttons.resolution_ns // US) > max(tie_us, 1):
+        _log.info("To rank only what they can tell apart, raise tie_us to %d.", resolution_us)
 
+
+def _pages(address: str | None, port: int | None, simulator: bool) -> "Extra":
     from pibox.web.pairing import Pairing
     from pibox.web.serving import EVERYWHERE, PORT, Pages, listen
 
-    pages = Pages(
+    if simulator:
+        from pibox.sim.browser.simulator import Simulator
+
+    return Pages(
         lambda: listen(address or EVERYWHERE, PORT if port is None else port),
         lambda url: click.echo(f"The table screen is at {url}", err=True),
-        zero_ns,
         Pairing(),
+        Simulator if simulator else None,
     )
-    if not simulator:
-        return pages, pins
-    from pibox.sim.console import Console
-    from pibox.sim.devices import WatchedPins
-
-    watched = WatchedPins(pins)
-    return replace(pages, console=lambda service: Console(service, watched, zero_ns)), watched

@@ -4,11 +4,10 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
-from pibox.cli.options import json_option, make_setup, no_cards_option, table_options
+from pibox.cli.options import json_option, make_setup, narration, no_cards_option, table_options
 from pibox.model.settings import MAX_SEATS, Settings
 
 if TYPE_CHECKING:
-    from pibox.cli.narration import Narrator
     from pibox.play.setup import Setup
     from pibox.sim.script import Script
 
@@ -52,10 +51,10 @@ def command(
     table["seed"] = table["seed"] or 0
     setup = make_setup(settings, load_library(decks or settings.decks), players=players, **table)
     lines = _read(script, setup)
-    narrator = Narrator(setup, as_json=as_json)
     if realtime or record:
-        _in_real_time(setup, lines, narrator, record)
+        _in_real_time(setup, lines, as_json, record)
     else:
+        narrator = Narrator(setup, as_json=as_json)
         for event in run_script(setup, lines):
             narrator.tell(event)
 
@@ -72,22 +71,15 @@ def _read(path: Path, setup: "Setup") -> "Script":
     return parse_script(text, name, path.parent, setup.library, len(setup.settings.seats))
 
 
-def _in_real_time(
-    setup: "Setup", script: "Script", narrator: "Narrator", record: Path | None
-) -> None:
+def _in_real_time(setup: "Setup", script: "Script", as_json: bool, record: Path | None) -> None:
     import asyncio
 
     from pibox.devices.sound.recorder import Recorder
-    from pibox.model.events import Event
     from pibox.sim.realtime import run_script
-
-    def tell(event: Event, zero_ns: int) -> None:
-        narrator.zero_ns = zero_ns
-        narrator.tell(event)
 
     recorder = Recorder(record) if record else None
     try:
-        asyncio.run(run_script(setup, script, tell, recorder))
+        asyncio.run(run_script(setup, script, narration(as_json), recorder))
     finally:
         if recorder:
             recorder.close()

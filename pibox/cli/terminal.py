@@ -7,34 +7,28 @@ import sys
 import termios
 import time
 import tty
-from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
 
 from rich.live import Live
 
 from pibox.cli.screen import Screen
+from pibox.daemon.service import Service
 from pibox.model.inputs import HOST
-from pibox.play.setup import Setup
-from pibox.sim.live import LiveEvening, live_evening
+from pibox.sim.bots.crowd import Crowd
 
 _KEY = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]|.", re.DOTALL)
 _ARROWS = {"A": -1, "D": -1, "B": 1, "C": 1}
 _FRAME_S = 0.1
 
 
-async def play_in_terminal(
-    setup: Setup, seats: Sequence[int], seat: int, rounds: int | None
-) -> None:
-    async with live_evening(setup, seats, people={seat} - {0}) as evening:
-        evening.crowd.most_rounds = rounds
-        screen = Screen(setup, evening.crowd, is_silent=evening.rig.sound.is_silent)
-        evening.rig.daemon.listeners.append(screen.hear)
-        with _keys(evening, len(setup.settings.seats)), Live(screen, auto_refresh=False) as live:
-            drawing = asyncio.create_task(_draw(live))
-            try:
-                await evening.play(time.monotonic_ns())
-            finally:
-                drawing.cancel()
+@asynccontextmanager
+async def terminal(crowd: Crowd, service: Service) -> AsyncIterator[None]:
+    screen = Screen(service.setup, crowd, is_silent=service.is_silent)
+    service.subscribe(screen.hear)
+    with _keys(crowd, service), Live(screen, auto_refresh=False) as live:
+        service.run_alongside(lambda: _draw(live))
+        yield
 
 
 async def _draw(live: Live) -> None:
@@ -44,7 +38,7 @@ async def _draw(live: Live) -> None:
 
 
 @contextmanager
-def _keys(evening: LiveEvening, seat_count: int) -> Iterator[None]:
+def _keys(crowd: Crowd, service: Service) -> Iterator[None]:
     keyboard, loop = sys.stdin.fileno(), asyncio.get_running_loop()
 
     def read() -> None:
@@ -54,7 +48,7 @@ def _keys(evening: LiveEvening, seat_count: int) -> Iterator[None]:
         except OSError:
             typed = ""
         for key in _KEY.findall(typed or "q"):
-            _act(key, t_ns, evening, seat_count)
+            _act(key, t_ns, crowd, service)
 
     before = termios.tcgetattr(keyboard)
     tty.setcbreak(keyboard)
@@ -67,11 +61,11 @@ def _keys(evening: LiveEvening, seat_count: int) -> Iterator[None]:
             termios.tcsetattr(keyboard, termios.TCSAFLUSH, before)
 
 
-def _act(key: str, t_ns: int, evening: LiveEvening, seat_count: int) -> None:
-    crowd, choice = evening.crowd, evening.crowd.choice
+def _act(key: str, t_ns: int, crowd: Crowd, service: Service) -> None:
+    choice = crowd.choice
     if key in ("q", "Q", "\x04"):
-        evening.rig.daemon.stop()
-    elif key in map(str, range(1, seat_count + 1)):
+        service.stop()
+    elif key in map(str, service.setup.settings.seat_numbers):
         crowd.person_presses(int(key), t_ns)
     elif key == " ":
         crowd.person_presses(HOST, t_ns)

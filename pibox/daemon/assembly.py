@@ -1,21 +1,31 @@
-"""Puts a box together from its devices, and takes it apart again on every way out."""
+"""The one way to put a box together, and to take it apart again on every way out."""
 
 import asyncio
 import logging
 import time
-from collections.abc import AsyncIterator
-from contextlib import ExitStack, asynccontextmanager
+from collections.abc import Sequence
+from contextlib import AsyncExitStack, ExitStack, closing, suppress
 from dataclasses import dataclass
 from pathlib import Path
 
+from msgspec.structs import replace
+
+from pibox.core.box import Box
 from pibox.daemon.address import AddressFinder
+from pibox.daemon.buttons import Buttons
+from pibox.daemon.journal import Journal, saved_states
 from pibox.daemon.lamps import Lamps
 from pibox.daemon.loop import Daemon
+from pibox.daemon.service import Extra, Service
+from pibox.daemon.setup_files import SetupFiles
 from pibox.daemon.sound import Sound
 from pibox.decks.tunes.files import TuneFiles
 from pibox.devices.camera.supervisor import CameraSupervisor
-from pibox.devices.gpio import Pins
+from pibox.devices.seats import ButtonSource, LampOutput
+from pibox.devices.sound.player import AudioUnavailable
 from pibox.devices.sound.recorder import Recorder
+from pibox.model.clock import US
+from pibox.model.songs import Song
 from pibox.play.setup import Setup
 
 _GOODBYE_S = 3.0
@@ -23,49 +33,101 @@ _log = logging.getLogger(__name__)
 
 
 @dataclass(frozen=True)
-class Rig:
-    daemon: Daemon
-    sound: Sound
-    camera: CameraSupervisor | None
+class Devices:
+    buttons: Sequence[ButtonSource]
+    lamps: Sequence[LampOutput] = ()
+    # Instead of the source in the settings.
+    camera_source: str | None = None
+    # With no sound card, keep time in silence and do not call it a fault.
+    speaker_optional: bool = False
+    recorder: Recorder | None = None
+    # With no folder, tunes last only as long as the box.
+    tune_folder: Path | None = None
+    # With no folder, no game is kept or resumed.
+    journal_folder: Path | None = None
 
 
-@asynccontextmanager
-async def assembled(
+async def serve(
     setup: Setup,
-    pins: Pins,
+    files: SetupFiles,
+    devices: Devices,
+    extras: Sequence[Extra],
     *,
-    tune_folder: Path | None = None,
-    speaker_optional: bool = False,
-    recorder: Recorder | None = None,
-) -> AsyncIterator[Rig]:
-    """Takes charge of `pins`, and closes them."""
-    settings = setup.settings
-    lamps = Lamps(pins)
-    with ExitStack() as devices:
-        try:
-            daemon = Daemon(pins)
-            camera = None
-            if settings.camera.source != "none":
-                camera = CameraSupervisor(settings.camera, daemon.post)
-                devices.callback(camera.close)
-            sound = Sound(
-                settings,
-                setup.phrases.voice,
-                daemon.post,
-                TuneFiles(tune_folder),
-                speaker_optional=speaker_optional,
-                recorder=recorder,
+    prepare: Sequence[Song] = (),
+) -> bool:
+    """Plays until it is stopped, and returns whether the table asked for a shutdown.
+
+    It takes charge of the buttons and lamps, and closes them. The songs in `prepare` are made
+    ready to play before the clock starts.
+    """
+    with ExitStack() as slow_to_close:
+        async with AsyncExitStack() as parts:
+            # These close first, since a sick camera or speaker can keep a lamp lit for seconds.
+            at_seats: list[ButtonSource | LampOutput] = [*devices.buttons, *devices.lamps]
+            for device in dict.fromkeys(at_seats):
+                parts.callback(device.close)
+            buttons = Buttons(devices.buttons)
+            daemon = Daemon(buttons)
+            lamps = Lamps(devices.lamps, daemon.post)
+            parts.callback(lamps.stop_blinking)
+            if camera := _open_camera(setup, devices, daemon):
+                slow_to_close.callback(camera.close)
+            sound = slow_to_close.enter_context(closing(_open_sound(setup, devices, daemon)))
+            for song in prepare:
+                with suppress(AudioUnavailable, OSError):
+                    sound.locate(song)
+            for listener in (lamps.handle, sound.handle, AddressFinder(daemon.post).handle):
+                daemon.subscribe(listener)
+            journal, saved = None, []
+            if folder := devices.journal_folder:
+                saved = saved_states(folder)
+                journal = parts.enter_context(closing(Journal(folder, daemon.post)))
+                daemon.subscribe(journal.handle)
+            zero_ns = time.monotonic_ns() // US * US
+            daemon.box = Box(setup, saved, zero_ns)
+            service = Service(
+                daemon,
+                files,
+                zero_ns,
+                buttons=buttons,
+                lamps=lamps,
+                sound=sound,
+                camera=camera,
+                journal=journal,
             )
-            devices.callback(sound.close)
-            if sound.is_silent and recorder is None:
-                _log.warning("There is no sound card, so the box will play in silence.")
-            daemon.listeners += [lamps.handle, sound.handle, AddressFinder(daemon.post).handle]
-            yield Rig(daemon, sound, camera)
-        finally:
-            # First, since closing a sick device can take seconds.
-            lamps.close()
+            await _attach(extras, service, parts)
+            await daemon.run()
         if daemon.was_shut_down:
             await _finish_speaking(sound)
+    return daemon.was_shut_down
+
+
+def _open_camera(setup: Setup, devices: Devices, daemon: Daemon) -> CameraSupervisor | None:
+    camera = setup.settings.camera
+    camera = replace(camera, source=devices.camera_source or camera.source)
+    return None if camera.source == "none" else CameraSupervisor(camera, daemon.post)
+
+
+def _open_sound(setup: Setup, devices: Devices, daemon: Daemon) -> Sound:
+    sound = Sound(
+        setup.settings,
+        setup.phrases.voice,
+        daemon.post,
+        TuneFiles(devices.tune_folder),
+        speaker_optional=devices.speaker_optional,
+        recorder=devices.recorder,
+    )
+    if sound.is_silent and devices.recorder is None:
+        _log.warning("There is no sound card, so the box will play in silence.")
+    return sound
+
+
+async def _attach(extras: Sequence[Extra], service: Service, parts: AsyncExitStack) -> None:
+    for extra in extras:
+        if attached := extra(service):
+            await parts.enter_async_context(attached)
+    service.jobs.post_faults()
+    parts.push_async_callback(service.jobs.close)
 
 
 async def _finish_speaking(sound: Sound) -> None:

@@ -5,39 +5,41 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
-from contextlib import ExitStack, suppress
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
 
 from pibox.core.box import Box
 from pibox.daemon import interpreter
-from pibox.devices.gpio import Pins
+from pibox.daemon.buttons import Buttons
 from pibox.model.clock import S
 from pibox.model.commands import Output
 from pibox.model.events import Shutdown
 from pibox.model.inputs import Input
-from pibox.play.setup import Setup
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT, signal.SIGHUP, signal.SIGQUIT)
 
 Listener = Callable[[Output], None]
+InputWatcher = Callable[[Input], None]
 
 
 class Daemon:
-    """Make it on a running loop."""
+    """Make it on a running loop. It takes inputs at once, and needs its `box` only to run."""
 
     box: Box
 
-    def __init__(self, pins: Pins) -> None:
+    def __init__(self, buttons: Buttons) -> None:
         self.listeners: list[Listener] = []
-        self.input_watchers: list[Callable[[Input], None]] = []
+        self.input_watchers: list[InputWatcher] = []
         # Set where the table asked for it, by a long hold or the card.
         self.was_shut_down = False
-        self._pins = pins
+        self._buttons = buttons
         self._loop = asyncio.get_running_loop()
         self._inbox: deque[Input] = deque()
         self._timer: asyncio.TimerHandle | None = None
-        self._running = False
-        self._done: asyncio.Future[None] = self._loop.create_future()
+        self._tasks: list[asyncio.Task[None]] = []
+        self._started = asyncio.Event()
+        self._stopped = asyncio.Event()
+        self._failure: Exception | None = None
         if threading.current_thread() is threading.main_thread():
             for number in _STOP_SIGNALS:
                 self._loop.add_signal_handler(number, self.stop)
@@ -49,54 +51,73 @@ class Daemon:
             self._loop.call_soon_threadsafe(self._wake)
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
-        """Returns the way to unsubscribe."""
+        """Returns the way to unsubscribe. A listener holds up the next lamp, so must be quick."""
         self.listeners.append(listener)
         return lambda: self.listeners.remove(listener)
 
-    def watch_inputs(self, watcher: Callable[[Input], None]) -> Callable[[], None]:
+    def watch_inputs(self, watcher: InputWatcher) -> Callable[[], None]:
         """Returns the way to stop watching."""
         self.input_watchers.append(watcher)
         return lambda: self.input_watchers.remove(watcher)
 
-    def stop(self) -> None:
-        if not self._done.done():
-            self._done.set_result(None)
+    def run_alongside(self, work: Callable[[], Awaitable[object]]) -> None:
+        """It begins once the box is ready, and is cancelled when that stops. Its error stops it."""
 
-    async def run(self, setup: Setup, saved: Sequence[bytes] = (), t_ns: int | None = None) -> None:
-        self.box = Box(setup, saved, time.monotonic_ns() if t_ns is None else t_ns)
+        async def when_ready() -> None:
+            await self._started.wait()
+            try:
+                await work()
+            except Exception as error:
+                self._fail(error)
+
+        self._tasks.append(asyncio.create_task(when_ready()))
+
+    def stop(self) -> None:
+        self._stopped.set()
+
+    async def run(self) -> None:
         interpreter.begin_playing()
-        with ExitStack() as leaving:
-            if (fileno := self._pins.fileno()) is not None:
-                self._loop.add_reader(fileno, self._wake)
-                leaving.callback(self._loop.remove_reader, fileno)
-            self._running = True
-            self._wake()
-            await self._done
+        try:
+            with self._buttons.waking(self._wake):
+                self._started.set()
+                self._wake()
+                await self._stopped.wait()
+        finally:
+            self.stop()
+            for task in self._tasks:
+                task.cancel()
+            await asyncio.gather(*self._tasks, return_exceptions=True)
+        if self._failure:
+            raise self._failure
+
+    def _fail(self, error: Exception) -> None:
+        """asyncio would only log it, and leave a box that looks alive with its lamps lit."""
+        self._failure = self._failure or error
+        self.stop()
 
     def _wake(self) -> None:
-        if not self._running or self._done.done():
+        if not self._started.is_set() or self._stopped.is_set():
             return
         try:
             self._decide()
         except Exception as error:
-            # asyncio would only log it, and leave a box that looks alive with its lamps lit.
-            if not self._done.done():
-                self._done.set_exception(error)
+            self._fail(error)
 
     def _feed(self, item: Input) -> None:
         self.box.feed(item)
-        for watcher in self.input_watchers:
+        for watcher in tuple(self.input_watchers):
             watcher(item)
 
     def _decide(self) -> None:
         # The clock is read before the drain: else a timer could fire ahead of an older edge.
-        safe_ns = time.monotonic_ns() - self._pins.guard_ns
-        for item in self._pins.drain():
+        safe_ns = time.monotonic_ns() - self._buttons.lateness_ns
+        for item in self._buttons.drain():
             self._feed(item)
         while self._inbox:
             self._feed(self._inbox.popleft())
         for output in self.box.advance(safe_ns):
-            for listener in self.listeners:
+            # A copy, since a listener may unsubscribe.
+            for listener in tuple(self.listeners):
                 listener(output)
             if isinstance(output, Shutdown):
                 self.was_shut_down = True
@@ -104,4 +125,5 @@ class Daemon:
         if self._timer:
             self._timer.cancel()
         if (deadline_ns := self.box.next_deadline) is not None:
-            self._timer = self._loop.call_at((deadline_ns + self._pins.guard_ns) / S, self._wake)
+            wake_ns = deadline_ns + self._buttons.lateness_ns
+            self._timer = self._loop.call_at(wake_ns / S, self._wake)

@@ -1,4 +1,4 @@
-"""Simulated buttons, lamps and cards."""
+"""Simulated buttons and cards."""
 
 import io
 from collections.abc import Iterator
@@ -6,7 +6,6 @@ from pathlib import Path
 from random import Random
 from typing import TYPE_CHECKING
 
-from pibox.devices.gpio import Pins
 from pibox.model.clock import MS, US
 from pibox.model.inputs import Edge, Input
 
@@ -35,14 +34,12 @@ def slap(rng: Random, button: int, t_ns: int, held_ns: int = 90 * MS) -> Iterato
     yield from bouncing(rng, button, t_ns + held_ns, False)
 
 
-class SimulatedPins:
+class SimulatedButtons:
     """Edges are posted to the daemon with their exact times, so there is nothing to drain."""
 
     description = "simulated buttons, timed to 1 µs"
-    guard_ns = 500 * US
-
-    def __init__(self) -> None:
-        self.lit: set[int] = set()
+    resolution_ns = US
+    lateness_ns = 500 * US
 
     def fileno(self) -> None:
         return None
@@ -50,34 +47,8 @@ class SimulatedPins:
     def drain(self) -> list[Input]:
         return []
 
-    def light(self, seat: int, lit: bool) -> None:
-        self.lit = self.lit | {seat} if lit else self.lit - {seat}
-
     def close(self) -> None:
-        self.lit = set()
-
-
-class WatchedPins:
-    """Any pins, and a note of which lamps they are lighting at this moment."""
-
-    def __init__(self, pins: Pins) -> None:
-        self.description, self.guard_ns = pins.description, pins.guard_ns
-        self.lit: set[int] = set()
-        self._pins = pins
-
-    def fileno(self) -> int | None:
-        return self._pins.fileno()
-
-    def drain(self) -> list[Input]:
-        return self._pins.drain()
-
-    def light(self, seat: int, lit: bool) -> None:
-        self._pins.light(seat, lit)
-        (self.lit.add if lit else self.lit.discard)(seat)
-
-    def close(self) -> None:
-        self._pins.close()
-        self.lit.clear()
+        pass
 
 
 def card_picture(code: str | None, rng: Random) -> "Image":

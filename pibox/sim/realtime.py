@@ -2,65 +2,47 @@
 
 import asyncio
 import time
-from collections.abc import Callable
-from contextlib import suppress
-from dataclasses import replace as replace_field
 
 from msgspec.structs import replace
 
-from pibox.daemon.assembly import assembled
-from pibox.daemon.loop import Daemon
-from pibox.devices.sound.player import AudioUnavailable
+from pibox.daemon.assembly import Devices, serve
+from pibox.daemon.service import Extra, Service
+from pibox.daemon.setup_files import SetupFiles
 from pibox.devices.sound.recorder import Recorder
-from pibox.model.clock import MS, S
-from pibox.model.commands import Output
-from pibox.model.events import Event
+from pibox.model.clock import S
 from pibox.play.setup import Setup
-from pibox.sim.devices import SimulatedPins
+from pibox.sim.devices import SimulatedButtons
 from pibox.sim.script import PlayerAnswer, Script
 
 # Lines are posted this far ahead of their time, so a busy computer cannot make them late.
 _AHEAD_NS = 5 * S
 
 
-def with_camera(setup: Setup, source: str) -> Setup:
-    camera = replace(setup.settings.camera, source=source)
-    return replace_field(setup, settings=replace(setup.settings, camera=camera))
-
-
 async def run_script(
-    setup: Setup, script: Script, tell: Callable[[Event, int], None], recorder: Recorder | None
+    setup: Setup, script: Script, audience: Extra, recorder: Recorder | None
 ) -> None:
-    """`tell` gets each event, and the time at which the script's clock read zero."""
-    setup = with_camera(setup, "none")
-    async with assembled(
-        setup, SimulatedPins(), speaker_optional=recorder is not None, recorder=recorder
-    ) as rig:
-        for song in filter(None, map(setup.library.find, script.codes)):
-            with suppress(AudioUnavailable, OSError):
-                rig.sound.locate(song)
-        zero_ns = time.monotonic_ns() + 100 * MS
+    def perform(service: Service) -> None:
         if recorder:
-            recorder.start_at(zero_ns)
+            recorder.start_at(service.zero_ns)
+        service.run_alongside(lambda: _feed(service, script))
 
-        def listen(output: Output) -> None:
-            if isinstance(output, Event):
-                tell(output, zero_ns)
-
-        rig.daemon.listeners.append(listen)
-        feeding = asyncio.create_task(_feed(rig.daemon, script, zero_ns))
-        try:
-            await rig.daemon.run(setup, t_ns=zero_ns)
-        finally:
-            feeding.cancel()
+    devices = Devices(
+        [SimulatedButtons()],
+        camera_source="none",
+        speaker_optional=recorder is not None,
+        recorder=recorder,
+    )
+    songs = list(filter(None, map(setup.library.find, script.codes)))
+    await serve(setup, SetupFiles(), devices, [audience, perform], prepare=songs)
 
 
-async def _feed(daemon: Daemon, script: Script, zero_ns: int) -> None:
+async def _feed(service: Service, script: Script) -> None:
+    zero_ns = service.zero_ns
     for item in script.inputs():
         if isinstance(item, PlayerAnswer):
             continue
         if (wait_ns := zero_ns + item.t_ns - _AHEAD_NS - time.monotonic_ns()) > 0:
             await asyncio.sleep(wait_ns / S)
-        daemon.post(replace(item, t_ns=zero_ns + item.t_ns))
+        service.post(replace(item, t_ns=zero_ns + item.t_ns))
     await asyncio.sleep((zero_ns + script.end_ns - time.monotonic_ns()) / S)
-    daemon.stop()
+    service.stop()

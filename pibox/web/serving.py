@@ -6,21 +6,20 @@ import logging
 import os
 import socket
 import time
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager, suppress
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pibox.daemon.service import Service
 from pibox.model.commands import Output, TellPairingCode
 from pibox.model.errors import PiboxError
-from pibox.model.events import Ready, Say
+from pibox.model.events import Say
 from pibox.model.inputs import Notice
 from pibox.web.feed import Feed
 from pibox.web.pairing import Pairing
 
 if TYPE_CHECKING:
-    from pibox.sim.console import Console
+    from pibox.sim.browser.simulator import Simulator
 
 PORT = 8080
 LOOPBACK = "127.0.0.1"
@@ -37,7 +36,8 @@ def listen(address: str, port: int) -> socket.socket:
     except OSError as error:
         reason = os.strerror(error.errno) if error.errno and error.errno > 0 else "no such address"
         raise PiboxError(
-            f"cannot listen on {address}, port {port} ({reason}). Choose another with --port."
+            f"cannot listen on {address}, port {port} ({reason}).",
+            shell_cure="Choose another with --port.",
         ) from None
 
 
@@ -55,46 +55,28 @@ class Pages:
     # Called until it succeeds, since a port that is taken may come free.
     listen: Callable[[], socket.socket]
     announce: Callable[[str], None]
-    zero_ns: int
     # None trusts everyone who can connect.
     pairing: Pairing | None
     # None turns simulated input off.
-    console: Callable[[Service], "Console"] | None = None
+    simulator: Callable[[Service], "Simulator"] | None = None
 
-    @asynccontextmanager
-    async def __call__(self, service: Service) -> AsyncIterator[None]:
-        ready = asyncio.Event()
+    def __call__(self, service: Service) -> None:
+        feed = Feed(service.rig.daemon, service.zero_ns)
+        simulator = self.simulator(service) if self.simulator else None
+        service.run_alongside(lambda: self._serve(service, feed, simulator))
 
-        def hear(output: Output) -> None:
-            if isinstance(output, Ready):
-                ready.set()
-
-        service.rig.daemon.listeners.append(hear)
-        feed = Feed(service.rig.daemon, self.zero_ns)
-        console = self.console(service) if self.console else None
-        serving = asyncio.create_task(self._serve(service, feed, console, ready))
-        try:
-            yield
-        finally:
-            serving.cancel()
-            with suppress(asyncio.CancelledError):
-                await serving
-
-    async def _serve(
-        self, service: Service, feed: Feed, console: "Console | None", ready: asyncio.Event
-    ) -> None:
-        await ready.wait()
+    async def _serve(self, service: Service, feed: Feed, simulator: "Simulator | None") -> None:
         try:
             with await self._listener(service) as listener:
                 # aiohttp is slow to import on a small Pi, and the buttons must work meanwhile.
                 await asyncio.to_thread(importlib.import_module, "pibox.web.site")
                 from pibox.web.site import make_app, serving
 
-                async with serving(make_app(service, feed, self.pairing, console), listener):
+                async with serving(make_app(service, feed, self.pairing, simulator), listener):
                     if self.pairing:
                         _speak_code_when_asked(service, self.pairing, listener.getsockname()[1])
                     self.announce(url_of(listener))
-                    await (console.run() if console else asyncio.Event().wait())
+                    await (simulator.run() if simulator else asyncio.Event().wait())
         except Exception as error:
             _log.debug("the pages failed", exc_info=True)
             _report(service, f"They failed with {error!r}.")
@@ -112,11 +94,10 @@ class Pages:
 
 
 def _report(service: Service, detail: str) -> None:
-    service.rig.daemon.post(Notice(time.monotonic_ns(), "no_web", detail=detail))
+    service.post(Notice(time.monotonic_ns(), "no_web", detail=detail))
 
 
 def _speak_code_when_asked(service: Service, pairing: Pairing, port: int) -> None:
-    """Straight to the speaker: an event would reach the log and every table screen."""
     phrases = service.setup.phrases
 
     def hear(output: Output) -> None:
@@ -126,6 +107,6 @@ def _speak_code_when_asked(service: Service, pairing: Pairing, port: int) -> Non
                 phrases.text("port", digits=" ".join(str(port))),
                 phrases.text("pairing_code", digits=", ".join(pairing.code_to_speak())),
             ):
-                service.rig.sound.handle(Say(time.monotonic_ns(), text, text, prompt=False))
+                service.speak(Say(time.monotonic_ns(), text, text, prompt=False))
 
-    service.rig.daemon.listeners.append(hear)
+    service.subscribe(hear)

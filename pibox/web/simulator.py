@@ -11,7 +11,7 @@ from msgspec import Meta, Struct
 
 from pibox.model.errors import PiboxError
 from pibox.model.settings import MAX_SEATS, Game, Level
-from pibox.sim.console import Console
+from pibox.sim.browser.simulator import Simulator
 from pibox.web.children import run_pibox
 from pibox.web.feed import encode
 from pibox.web.guard import reply
@@ -35,7 +35,7 @@ class _Show(Struct, tag="show"):
     for_s: Annotated[float, Meta(ge=0, le=10)] = 0.5
 
 
-class _Deck(Struct, tag="deck"):
+class _ChooseDeck(Struct, tag="deck"):
     deck: _Index
 
 
@@ -57,12 +57,14 @@ class _Listen(Struct, tag="listen"):
     on: bool
 
 
-_read_order = msgspec.json.Decoder(_Button | _Show | _Deck | _Mode | _Bots | _Choose | _Listen)
+_read_order = msgspec.json.Decoder(
+    _Button | _Show | _ChooseDeck | _Mode | _Bots | _Choose | _Listen
+)
 
 
 class SimulatorRoutes:
-    def __init__(self, console: Console) -> None:
-        self._console = console
+    def __init__(self, simulator: Simulator) -> None:
+        self._simulator = simulator
         self._scanning = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
@@ -73,13 +75,13 @@ class SimulatorRoutes:
         ]
 
     async def _socket(self, request: web.Request) -> web.StreamResponse:
-        visitor = _Visitor(self._console)
-        painting = asyncio.create_task(visitor.paint())
+        page = _OpenPage(self._simulator)
+        painting = asyncio.create_task(page.paint())
         try:
-            return await converse(request, visitor.outbox, visitor.receive)
+            return await converse(request, page.outbox, page.receive)
         finally:
             painting.cancel()
-            visitor.leave()
+            page.leave()
 
     async def _photo(self, request: web.Request) -> web.Response:
         async with self._scanning:
@@ -91,30 +93,30 @@ class SimulatorRoutes:
                 except Refusal as error:
                     raise Refusal(error.status, str(error).replace(str(photo), "Photo")) from None
         codes = msgspec.json.decode(scanned.output)["codes"]
-        self._console.pile.show_photo(codes)
+        self._simulator.cards.show_photo(codes)
         return reply({"found": len(codes)})
 
     async def _script(self, _: web.Request) -> web.Response:
         headers = {"Content-Disposition": 'attachment; filename="game.txt"'}
-        return web.Response(text=await self._console.script(), headers=headers)
+        return web.Response(text=await self._simulator.script(), headers=headers)
 
 
-class _Visitor:
-    def __init__(self, console: Console) -> None:
+class _OpenPage:
+    def __init__(self, simulator: Simulator) -> None:
         self.outbox = Outbox()
-        self._console = console
+        self._simulator = simulator
         self._held: set[int] = set()
         self._heard_to: int | None = None
 
     async def paint(self) -> None:
-        console, library = self._console, None
+        simulator, deck = self._simulator, None
         while True:
-            if library is not console.pile.deck:
-                library = console.pile.deck
-                self.outbox.update("pile", encode({"type": "pile"} | console.pile.view()))
-            self.outbox.update("box", encode({"type": "box"} | console.view()))
-            if console.sound and self._heard_to is not None:
-                self._heard_to, samples = console.sound.since(self._heard_to)
+            if deck is not simulator.cards.deck:
+                deck = simulator.cards.deck
+                self.outbox.update("pile", encode({"type": "pile"} | simulator.cards.view()))
+            self.outbox.update("box", encode({"type": "box"} | simulator.view()))
+            if simulator.sound and self._heard_to is not None:
+                self._heard_to, samples = simulator.sound.since(self._heard_to)
                 if samples:
                     self.outbox.add(samples)
             await asyncio.sleep(_FRAME_S)
@@ -130,25 +132,25 @@ class _Visitor:
     def leave(self) -> None:
         """A page that is closed under a finger must not leave a button stuck."""
         for button in self._held:
-            self._console.move_button(button, down=False)
+            self._simulator.move_button(button, down=False)
 
     def _obey(self, order: Struct) -> None:
-        console = self._console
+        simulator = self._simulator
         match order:
             case _Button():
-                console.move_button(order.button, down=order.down)
+                simulator.move_button(order.button, down=order.down)
                 (self._held.add if order.down else self._held.discard)(order.button)
             case _Show():
-                console.show(order.code, order.for_s)
-            case _Deck():
-                console.pile.choose_deck(order.deck)
+                simulator.show(order.code, order.for_s)
+            case _ChooseDeck():
+                simulator.cards.choose_deck(order.deck)
             case _Mode():
-                console.choose_mode(order.game, order.level)
+                simulator.choose_mode(order.game, order.level)
             case _Bots(playing=True):
-                console.company.invite(order.seat)
+                simulator.bots.invite(order.seat)
             case _Bots():
-                console.company.dismiss()
+                simulator.bots.dismiss()
             case _Choose():
-                console.company.choose(order.option)
+                simulator.bots.choose(order.option)
             case _Listen():
-                self._heard_to = console.sound.count if console.sound and order.on else None
+                self._heard_to = simulator.sound.count if simulator.sound and order.on else None

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager
 
 from gpiozero.pins.mock import MockFactory
 
-from pibox.daemon.service import serve
+from pibox.daemon.assembly import Devices, serve
 from pibox.daemon.setup_files import SetupFiles
 from pibox.devices.gpio.zero import ZeroPins
 from pibox.devices.sound.speaker import SilentOutput
@@ -63,15 +63,21 @@ class UnpluggedSpeaker(PluggableSpeaker):
     is_alive = False
 
 
-class WatchedPins(ZeroPins):
-    def __init__(self, settings):
-        self.factory = MockFactory()
+class LampLog:
+    def __init__(self):
         self.lightings = []
-        super().__init__(settings, self.factory)
 
     def light(self, seat, lit):
         self.lightings.append((seat, lit))
-        super().light(seat, lit)
+
+    def close(self):
+        pass
+
+
+class MockPins(ZeroPins):
+    def __init__(self, settings):
+        self.factory = MockFactory()
+        super().__init__(settings, self.factory)
 
     @property
     def lit(self):
@@ -81,11 +87,12 @@ class WatchedPins(ZeroPins):
 class LiveBox:
     def __init__(self, pins):
         self.pins = pins
+        self.lamp_log = LampLog()
         self.outputs = []
         self.service = None
 
     def post(self, kind, *fields, **named):
-        self.service.rig.daemon.post(kind(time.monotonic_ns(), *fields, **named))
+        self.service.post(kind(time.monotonic_ns(), *fields, **named))
 
     def all(self, kind):
         return [each for each in self.outputs if isinstance(each, kind)]
@@ -97,28 +104,33 @@ class LiveBox:
     def faults(self, reason):
         return [each.text for each in self.all(events.Fault) if each.reason == reason]
 
-    @asynccontextmanager
-    async def attach(self, service):
+    def attach(self, service):
         self.service = service
-        yield
+        service.subscribe(self.outputs.append)
 
 
 @asynccontextmanager
-async def live_box(*extras):
+async def live_box(*extras, buttons=(), lamps=()):
+    """`buttons` and `lamps` are beside the mock pins."""
     if not paths.settings_file().exists():
         write_settings()
     files = SetupFiles(must_play=True)
     setup = make_setup(files)
-    box = LiveBox(WatchedPins(setup.settings))
-    extras = [box.attach, *extras]
-    serving = asyncio.create_task(serve(setup, files, box.outputs.append, extras, box.pins))
+    box = LiveBox(MockPins(setup.settings))
+    devices = Devices(
+        [box.pins, *buttons],
+        [box.pins, *lamps, box.lamp_log],
+        tune_folder=paths.tune_folder(),
+        journal_folder=paths.journal_folder(),
+    )
+    box.serving = asyncio.create_task(serve(setup, files, devices, [box.attach, *extras]))
     try:
-        await until(lambda: serving.done() or box.all(events.Ready))
+        await until(lambda: box.serving.done() or box.all(events.Ready))
         yield box
     finally:
         if box.service:
-            box.service.rig.daemon.stop()
-        await serving
+            box.service.stop()
+        await box.serving
 
 
 def on_a_loop(test):

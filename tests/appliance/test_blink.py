@@ -26,7 +26,7 @@ class Rhythm:
     async def sleep(self, seconds):
         if seconds == PAUSE_S and self.box:
             self.pauses += 1
-            lightings = self.box.pins.lightings
+            lightings = self.box.lamp_log.lightings
             if flashes := lightings[self._read :].count((1, True)):
                 self.counts.append(flashes)
             self._read = len(lightings)
@@ -91,7 +91,7 @@ async def test_a_late_speaker_ends_the_blinking_and_hears_what_it_missed(rhythm,
         box.post(Notice, "low_voltage", detail="")
         await until(lambda: box.faults("low_voltage"))
         assert sorted(await rhythm.watch(box, 2)) == [2, 5]
-        box.service.rig.sound.output.plug(True)
+        box.service.speaker.plug(True)
         assert await rhythm.watch(box, 3) == []
         assert box.pins.lit == set()
     assert sorted(spoken) == ["My power supply is too weak.", "The speaker is back."]
@@ -109,10 +109,10 @@ async def test_a_round_has_the_lamps_to_itself_and_keeps_its_lamp(rhythm, monkey
             box.post(Edge, seat, True)
         await until(lambda: box.all(events.Last) and box.pins.lit == {3})
         assert await rhythm.watch(box, 3) == []
-        box.pins.lightings.clear()
-        box.service.rig.sound.output.plug(False)
-        await until(lambda: box.pins.lightings.count((1, False)) >= 5)
-        assert {seat for seat, _ in box.pins.lightings} == {1, 2}
+        box.lamp_log.lightings.clear()
+        box.service.speaker.plug(False)
+        await until(lambda: box.lamp_log.lightings.count((1, False)) >= 5)
+        assert {seat for seat, _ in box.lamp_log.lightings} == {1, 2}
         assert 3 in box.pins.lit
 
 

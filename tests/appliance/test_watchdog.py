@@ -55,7 +55,7 @@ def bound(address):
 async def test_a_box_with_no_speaker_is_ready_once_is_fed_and_says_that_it_stops(systemd):
     async with live_box(watchdog) as box:
         await until(lambda: systemd.heard.count(FEED) >= 2)
-        assert not box.service.rig.sound.output.is_alive
+        assert not box.service.speaker.is_alive
         assert systemd.heard.count("READY=1") == 1
     assert systemd.heard[-1] == "STOPPING=1"
 

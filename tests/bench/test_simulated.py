@@ -30,7 +30,7 @@ def test_the_model_bounces_and_delivers_late_and_out_of_order():
         overtaken += second[0].at_ns < first[0].at_ns
     assert 9 * MS < max(spans) <= 10 * MS
     assert min(wrong_way, overtaken) > 50
-    assert KernelPins.guard_ns == contacts.GUARD_NS
+    assert KernelPins.lateness_ns == contacts.GUARD_NS
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,8 @@ import threading
 from gpiozero.pins.mock import MockFactory, MockPin
 
 from benchmarks.wired_box import run_inside, tell
-from pibox.devices.gpio import zero
+from pibox.devices.gpio.zero import ZeroPins
+from pibox.model.settings import Gpio, Settings
 
 
 class Pin(MockPin):
@@ -28,6 +29,6 @@ def follow_the_wires(factory):
 
 if __name__ == "__main__":
     factory = MockFactory(pin_class=Pin)
-    zero.open_factory = lambda gpio: factory
+    pins = ZeroPins(Settings(gpio=Gpio("mock")), factory)
     threading.Thread(target=follow_the_wires, args=(factory,), daemon=True).start()
-    run_inside("--gpio", "mock")
+    run_inside(pins)

@@ -63,8 +63,7 @@ def threaded_box():
     with listen(LOOPBACK, 0) as listener:
         box = ThreadedBox(listener)
         yield box
-        box.ask(box.daemon.stop)
-        box.thread.join(PATIENCE_S)
+        box.stop()
 
 
 # Playwright keeps an event loop running, so it must be gone before tests that start their own.

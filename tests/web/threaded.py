@@ -5,15 +5,13 @@ import threading
 import time
 from random import Random
 
-from pibox.daemon.assembly import assembled
-from pibox.daemon.service import Service
+from pibox.daemon.assembly import Devices, serve
 from pibox.daemon.setup_files import SetupFiles
 from pibox.model.events import Say
 from pibox.model.settings import Settings
 from pibox.play.setup import Setup
-from pibox.sim.console import Console
-from pibox.sim.devices import SimulatedPins, WatchedPins, slap
-from pibox.sim.realtime import with_camera
+from pibox.sim.browser.simulator import Simulator
+from pibox.sim.devices import SimulatedButtons, slap
 from pibox.web import site
 from pibox.web.feed import Feed
 from tests.table import phrases
@@ -24,25 +22,30 @@ from tests.web.scenes import deck
 class ThreadedBox:
     def __init__(self, listener):
         self.port = listener.getsockname()[1]
-        self.pins = SimulatedPins()
         self.loop = None
-        self.thread = threading.Thread(target=asyncio.run, args=(self._run(listener),))
+        self._listener = listener
+        setup = Setup(Settings(), deck("classics"), phrases(), seats=(1, 2, 3), no_cards=True)
+        devices = Devices([SimulatedButtons()], camera_source="none", speaker_optional=True)
+        playing = serve(setup, SetupFiles(), devices, [self._attach])
+        self.thread = threading.Thread(target=asyncio.run, args=(playing,))
         self.thread.start()
         until(lambda: self.loop)
 
-    async def _run(self, listener):
-        setup = Setup(Settings(), deck("classics"), phrases(), seats=(1, 2, 3), no_cards=True)
-        setup = with_camera(setup, "none")
-        async with assembled(setup, self.pins, speaker_optional=True) as rig:
-            self.daemon, self.feed = rig.daemon, Feed(rig.daemon, 0)
-            service = Service(setup, rig, SetupFiles(), self.pins)
-            console = Console(service, WatchedPins(self.pins), 0)
-            playing = asyncio.create_task(rig.daemon.run(setup))
-            await asyncio.sleep(0)
-            self.app = app = site.make_app(service, self.feed, None, console)
-            async with site.serving(app, listener):
-                self.loop = asyncio.get_running_loop()
-                await playing
+    def _attach(self, service):
+        self.service = self.daemon = service
+        self.pins = service.lamps
+        self.feed = Feed(service.rig.daemon, 0)
+        self.app = site.make_app(service, self.feed, None, Simulator(service))
+        service.run_alongside(self._serve_pages)
+
+    async def _serve_pages(self):
+        async with site.serving(self.app, self._listener):
+            self.loop = asyncio.get_running_loop()
+            await asyncio.Event().wait()
+
+    def stop(self):
+        self.loop.call_soon_threadsafe(self.service.stop)
+        self.thread.join(PATIENCE_S)
 
     def ask(self, question):
         async def on_its_loop():
@@ -52,7 +55,7 @@ class ThreadedBox:
 
     def tap(self, button):
         for edge in slap(Random(0), button, time.monotonic_ns() + 200_000_000):
-            self.daemon.post(edge)
+            self.service.post(edge)
 
     def chatter(self):
         """One message to every browser, as big as a few rounds. Returns their queues' lengths."""

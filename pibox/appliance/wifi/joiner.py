@@ -16,8 +16,8 @@ from pibox.model.inputs import AddressFound, Input, Notice
 
 @asynccontextmanager
 async def wifi(service: Service) -> AsyncIterator[None]:
-    joiner = Joiner(service.rig.daemon.post)
-    service.rig.daemon.listeners.append(joiner.handle)
+    joiner = Joiner(service.post)
+    service.subscribe(joiner.handle)
     try:
         yield
     finally:

@@ -1,28 +1,20 @@
-"""Buttons and lamps."""
+"""Buttons and lamps that are wired to the GPIO header."""
 
 import sys
 from typing import Protocol
 
+from pibox.devices.seats import ButtonSource, LampOutput
 from pibox.model.errors import DeviceError
-from pibox.model.inputs import HOST, Input
+from pibox.model.inputs import HOST
 from pibox.model.settings import Host, Seat, Settings
 
 
-class Pins(Protocol):
-    # Which adapter this is, and how finely it can time a press.
-    description: str
-    # How long an edge may take to become drainable. The core is kept this far behind the clock.
-    guard_ns: int
+class Pins(ButtonSource, LampOutput, Protocol):
+    """The header is both seams, since its lines are taken and freed together."""
 
-    def fileno(self) -> int | None:
-        """Readable when there is something to drain."""
 
-    def drain(self) -> list[Input]: ...
-
-    def light(self, seat: int, lit: bool) -> None: ...
-
-    def close(self) -> None:
-        """Puts every lamp out."""
+class PinsHeldByPibox(DeviceError):
+    """Another pibox is running, and has them."""
 
 
 def buttons_of(settings: Settings) -> dict[int, Host | Seat]:
@@ -33,7 +25,9 @@ def open_pins(settings: Settings) -> Pins:
     """Opens the backend that the settings name, and never another."""
     backend = settings.gpio.backend
     if backend != "mock" and sys.platform != "linux":
-        raise DeviceError("GPIO needs Linux. To play on this computer, run `pibox demo`.")
+        raise DeviceError(
+            "GPIO needs Linux.", shell_cure="To play on this computer, run `pibox demo`."
+        )
     if backend == "gpiod":
         from pibox.devices.gpio.kernel import KernelPins
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import gpiod
 
-from pibox.devices.gpio import buttons_of
+from pibox.devices.gpio import PinsHeldByPibox, buttons_of
 from pibox.model.errors import DeviceError
 from pibox.model.settings import Settings
 
@@ -30,17 +30,18 @@ def find_chip(wanted: str) -> Path:
             return found[name]
     if forbidden:
         raise DeviceError(
-            f"no permission to open {forbidden[0]}. "
-            "Run `sudo usermod -aG gpio $USER`, then log in again."
+            f"no permission to open {forbidden[0]}.",
+            shell_cure="Run `sudo usermod -aG gpio $USER`, then log in again.",
         )
     if not found:
         raise DeviceError(
-            "this computer has no GPIO chip. To play without a Pi, run `pibox demo`; "
-            "to run the daemon on mock pins, add `--gpio mock`."
+            "this computer has no GPIO chip.",
+            shell_cure="To play without a Pi, run `pibox demo`; "
+            "to run the daemon on mock pins, add `--gpio mock`.",
         )
     missing = "a Pi's GPIO chip" if wanted == "auto" else f"the GPIO chip '{wanted}'"
     labels = ", ".join(name for name in found if not name.startswith("/"))
-    raise DeviceError(f"cannot find {missing}. Set `chip:` under `gpio:` to one of: {labels}.")
+    raise DeviceError(f"cannot find {missing}.", f"Set `chip:` under `gpio:` to one of: {labels}.")
 
 
 def find_free_chip(settings: Settings) -> Path:
@@ -56,16 +57,16 @@ def find_free_chip(settings: Settings) -> Path:
 def _check_free(chip: gpiod.Chip, pin: int) -> None:
     if pin >= (count := chip.get_info().num_lines):
         raise DeviceError(
-            f"there is no GPIO {pin}: this chip has 0 to {count - 1}. Correct pibox.yaml."
+            f"there is no GPIO {pin}: this chip has 0 to {count - 1}.", "Correct pibox.yaml."
         )
     line = chip.get_line_info(pin)
     if line.consumer == "pibox":
-        raise DeviceError(
-            f"GPIO {pin} is in use by 'pibox', which is running already. "
-            "To stop the installed box, run `sudo systemctl stop pibox`."
+        raise PinsHeldByPibox(
+            f"GPIO {pin} is in use by 'pibox', which is running already.",
+            shell_cure="To stop the installed box, run `sudo systemctl stop pibox`.",
         )
     if line.used:
         raise DeviceError(
-            f"GPIO {pin} is in use by '{line.consumer or 'the kernel'}'. "
-            "Stop that, or choose another pin in pibox.yaml."
+            f"GPIO {pin} is in use by '{line.consumer or 'the kernel'}'.",
+            "Stop that, or choose another pin in pibox.yaml.",
         )

@@ -20,7 +20,8 @@ _MOST_IN_A_DRAIN = 4 * BUFFER_EVENTS
 
 
 class KernelPins:
-    guard_ns = 500 * US
+    resolution_ns = US
+    lateness_ns = 500 * US
 
     def __init__(self, settings: Settings) -> None:
         path = find_free_chip(settings)
@@ -58,8 +59,8 @@ class KernelPins:
                 )
         except OSError as error:
             raise DeviceError(
-                f"cannot take the pins of {path} ({error.strerror}). "
-                "Check that SPI and other overlays leave them free."
+                f"cannot take the pins of {path} ({error.strerror}).",
+                "Check that SPI and other overlays leave them free.",
             ) from None
         self.description = f"gpiod on {label}, timed by the kernel's interrupt to 1 µs"
         self._at_start = self._found_down()
@@ -108,7 +109,7 @@ class KernelPins:
                 events += self._request.read_edge_events()
         except OSError as error:
             raise DeviceError(
-                f"the GPIO chip has gone ({error.strerror}). Restart pibox."
+                f"the GPIO chip has gone ({error.strerror}).", "Restart pibox."
             ) from None
         return events
 

@@ -13,14 +13,15 @@ from typing import Any
 
 from pibox.devices.gpio import buttons_of
 from pibox.model import inputs
-from pibox.model.clock import MS, S
+from pibox.model.clock import MS, US, S
 from pibox.model.errors import DeviceError
 from pibox.model.settings import Gpio, Host, Seat, Settings
 
-_DESCRIPTIONS = {
-    "lgpio": "lgpio through gpiozero, timed by the kernel's interrupt to 1 µs",
-    "rpigpio": "RPi.GPIO through gpiozero, timed in Python to about 5 ms; raise tie_us to match",
-    "mock": "gpiozero's mock pins (no real button or lamp), timed in Python to about 1 ms",
+# Each backend's description and resolution.
+_TIMING = {
+    "lgpio": ("lgpio through gpiozero, timed by the kernel's interrupt to 1 µs", US),
+    "rpigpio": ("RPi.GPIO through gpiozero, timed in Python to about 5 ms", 5 * MS),
+    "mock": ("gpiozero's mock pins (no real button or lamp), timed in Python to about 1 ms", MS),
 }
 _CURES = {
     "lgpio": "Run `sudo apt install python3-lgpio`, or use `backend: gpiod`.",
@@ -44,7 +45,8 @@ def open_factory(gpio: Gpio) -> Any:
     except DeviceError:
         raise
     except Exception as error:  # Each library has errors of its own, with no common base.
-        raise _failure(gpio.backend, error) from None
+        problem = f"cannot use {gpio.backend} ({error})."
+        raise DeviceError(problem, shell_cure=_CURES[gpio.backend]) from None
 
 
 def _lgpio_factory(chip: str) -> Any:
@@ -57,16 +59,12 @@ def _lgpio_factory(chip: str) -> Any:
     return ChipFactory(number)
 
 
-def _failure(backend: str, error: Exception) -> DeviceError:
-    return DeviceError(f"cannot use {backend} ({error}). {_CURES[backend]}")
-
-
 class ZeroPins:
     # lgpio holds edges back to sort them, then hands them over through a Python thread.
-    guard_ns = 2 * MS
+    lateness_ns = 2 * MS
 
     def __init__(self, settings: Settings, factory: Any) -> None:
-        self.description = _DESCRIPTIONS[settings.gpio.backend]
+        self.description, self.resolution_ns = _TIMING[settings.gpio.backend]
         self._backend = settings.gpio.backend
         self._factory = factory
         self._seats = settings.seats
@@ -88,8 +86,8 @@ class ZeroPins:
         except Exception as error:
             self.close()
             raise DeviceError(
-                f"{settings.gpio.backend} cannot set up the pins ({error}). "
-                "Check their numbers in pibox.yaml, and that nothing else uses them."
+                f"{settings.gpio.backend} cannot set up the pins ({error}).",
+                "Check their numbers in pibox.yaml, and that nothing else uses them.",
             ) from None
 
     def fileno(self) -> int:

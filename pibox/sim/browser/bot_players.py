@@ -9,7 +9,7 @@ from typing import Any
 
 from msgspec import structs
 
-from pibox.daemon.loop import Daemon
+from pibox.daemon.service import Service
 from pibox.model import events
 from pibox.model.codes import Control
 from pibox.model.commands import Output
@@ -19,43 +19,52 @@ from pibox.model.settings import MIN_PLAYERS
 from pibox.model.songs import Library
 from pibox.sim.bots import crowd_for
 from pibox.sim.bots.crowd import Crowd
-from pibox.sim.pile import Pile
+from pibox.sim.browser.cards import SimulatedCards
 
 _SHOWN = ("question", "options", "is_answer")
 _log = logging.getLogger(__name__)
 
 
-class Company:
-    def __init__(self, daemon: Daemon, pile: Pile, feed: Callable[[Input], None], rng: Random):
+class BotPlayers:
+    def __init__(
+        self,
+        service: Service,
+        cards: SimulatedCards,
+        feed: Callable[[Input], None],
+        rng: Random,
+        *,
+        offered_seat: int,
+        most_rounds: int | None,
+    ) -> None:
         self.feed = feed
         self.crowd: Crowd | None = None
-        self.most_rounds: int | None = None
-        self.offered_seat = 1
-        self._daemon = daemon
-        self._pile = pile
+        self._most_rounds = most_rounds
+        self._offered_seat = offered_seat
+        self._service = service
+        self._cards = cards
         self._rng = rng
         self._lamps: dict[int, events.LampState] = {}
         self._invited: tuple[set[int], set[int]] | None = None
         self._problem: str | None = None
-        daemon.listeners.append(self._hear)
+        service.subscribe(self._hear)
 
     def invite(self, seat: int) -> None:
         """The bots take every seat but this one; 0 is for somebody who only watches."""
-        box = self._daemon.box
-        if seat > len(box.setup.settings.seats):
-            raise PiboxError(f"There is no seat {seat}. Choose a lower one.")
+        settings, state = self._service.setup.settings, self._service.state
+        if seat > len(settings.seats):
+            raise PiboxError(f"There is no seat {seat}.", "Choose a lower one.")
         self.dismiss()
         people = {seat} - {0}
-        seats = {*box.state.seats, *people}
+        seats = {*state.seats, *people}
         if len(seats) < MIN_PLAYERS:
-            seats.update(box.setup.settings.seat_numbers[:4])
+            seats.update(settings.seat_numbers[:4])
         self._invited, self._problem = (seats, people), None
-        if box.state.begun:
+        if state.begun:
             self.feed(Obey(time.monotonic_ns(), Control.NEW_GAME))
 
     def dismiss(self) -> None:
         if self.crowd:
-            self._pile.hold_up(None)
+            self._cards.hold_up(None)
         self.crowd = self._invited = None
 
     def choose(self, option: int) -> None:
@@ -65,11 +74,11 @@ class Company:
         choice.at, choice.made = option, True
 
     def show(self, t_ns: int, code: str | None) -> None:
-        self._pile.hold_up(code)
+        self._cards.hold_up(code)
 
     def poll(self, t_ns: int) -> None:
         try:
-            if self._invited and not self._daemon.box.state.begun:
+            if self._invited and not self._service.state.begun:
                 self.crowd, self._invited = self._sit_down(*self._invited), None
             if self.crowd:
                 self.crowd.poll(t_ns)
@@ -90,7 +99,7 @@ class Company:
         choice = crowd.choice if crowd else None
         return {
             "playing": crowd is not None,
-            "offered_seat": self.offered_seat,
+            "offered_seat": self._offered_seat,
             "yours": people,
             "hand": crowd.holding_cards(people[0]) if crowd and people else [],
             "choice": choice and {name: getattr(choice, name) for name in _SHOWN},
@@ -99,17 +108,17 @@ class Company:
         }
 
     def _sit_down(self, seats: set[int], people: set[int]) -> Crowd:
-        box = self._daemon.box
+        state = self._service.state
         setup = replace(
-            box.setup,
-            library=Library([structs.replace(self._pile.deck, songs=tuple(self._pile.songs))]),
-            game=box.state.game,
-            level=box.state.level,
-            seats=tuple(box.state.seats),
+            self._service.live_setup,
+            library=Library([structs.replace(self._cards.deck, songs=tuple(self._cards.songs))]),
+            game=state.game,
+            level=state.level,
+            seats=tuple(state.seats),
             seed=self._rng.getrandbits(32),
         )
         crowd = crowd_for(setup, self, sorted(seats), people)
-        crowd.lamps, crowd.most_rounds = dict(self._lamps), self.most_rounds
+        crowd.lamps, crowd.most_rounds = dict(self._lamps), self._most_rounds
         crowd.offers_every_answer = True
         return crowd
 

@@ -8,7 +8,7 @@ from pibox.devices.sound.recorder import Recorder
 _KEPT_BLOCKS = 50
 
 
-class SoundTap(Recorder):
+class BrowserSound(Recorder):
     """A recorder with no file. It holds samples alone, so it cannot name a song."""
 
     def __init__(self) -> None:

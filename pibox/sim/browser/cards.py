@@ -7,7 +7,7 @@ from contextlib import suppress
 from random import Random
 from typing import Any
 
-from pibox.daemon.loop import Daemon
+from pibox.daemon.service import Service
 from pibox.model import codes
 from pibox.model.clock import S
 from pibox.model.errors import PiboxError
@@ -20,11 +20,11 @@ from pibox.sim.script import FRAME_NS
 _UNSEEN_S = 20.0
 
 
-class Pile:
-    def __init__(self, daemon: Daemon, stand: CardStand | None, rng: Random) -> None:
+class SimulatedCards:
+    def __init__(self, service: Service, stand: CardStand | None, rng: Random) -> None:
         """With no stand, the camera is a real one, and codes go to the box as if it saw them."""
         self.in_view = False
-        self._daemon = daemon
+        self._service = service
         self._stand = stand
         self._rng = rng
         self._deck_name: str | None = None
@@ -33,11 +33,11 @@ class Pile:
         self._wanted = ""
         self._seen = asyncio.Event()
         self._last: tuple[tuple[str, ...], float] = (), 0.0
-        daemon.input_watchers.append(self._see)
+        service.watch_inputs(self._see)
 
     @property
     def deck(self) -> Deck:
-        decks = self._daemon.box.setup.library.decks
+        decks = self._service.live_setup.library.decks
         chosen = [deck for deck in decks if deck.name == self._deck_name]
         audible = (deck for deck in decks if any(song.has_audio for song in deck.songs))
         return chosen[0] if chosen else next(audible, decks[0])
@@ -47,7 +47,7 @@ class Pile:
         return [song for song in self.deck.songs if song.has_audio] or list(self.deck.songs)
 
     def view(self) -> dict[str, Any]:
-        decks, edition = self._daemon.box.setup.library.decks, self.deck.edition
+        decks, edition = self._service.live_setup.library.decks, self.deck.edition
         cards = [("control", each.value, codes.control_code(each)) for each in codes.Control]
         cards += [("match", card.text, codes.match_code(card)) for card in edition.cards]
         cards += [("action", card.name, codes.action_code(card.name)) for card in edition.actions]
@@ -58,9 +58,9 @@ class Pile:
         }
 
     def choose_deck(self, index: int) -> None:
-        decks = self._daemon.box.setup.library.decks
+        decks = self._service.live_setup.library.decks
         if index >= len(decks):
-            raise PiboxError(f"There is no such deck. Give a number from 0 to {len(decks) - 1}.")
+            raise PiboxError("There is no such deck.", f"Give a number from 0 to {len(decks) - 1}.")
         self._deck_name = decks[index].name
 
     def show(self, code: str | None, for_s: float) -> None:
@@ -77,21 +77,21 @@ class Pile:
         if self._stand:
             self._stand.show(code)
         elif code:
-            self._daemon.post(Seen(time.monotonic_ns(), (code,)))
+            self._service.post(Seen(time.monotonic_ns(), (code,)))
 
     async def run(self) -> None:
         while True:
             shown, for_s, by_camera = await self._waiting.get()
             if shown == self._last[0]:
                 # Any sooner, and the box would take it for the same showing.
-                gone_s = self._daemon.box.setup.settings.timings.card_gone_ms / 1000 + 0.3
+                gone_s = self._service.live_setup.settings.timings.card_gone_ms / 1000 + 0.3
                 await asyncio.sleep(self._last[1] + gone_s - time.monotonic())
             await (self._show_camera(shown[0], for_s) if by_camera else self._post(shown, for_s))
             self._last = shown, time.monotonic()
 
     def _queue(self, shown: tuple[str, ...], for_s: float, by_camera: bool) -> None:
         if self._waiting.full():
-            raise PiboxError("The camera cannot keep up. Wait for the cards already held up.")
+            raise PiboxError("The camera cannot keep up.", "Wait for the cards already held up.")
         self._waiting.put_nowait((shown, for_s, by_camera))
 
     def _draw(self) -> Song:
@@ -115,7 +115,7 @@ class Pile:
     async def _post(self, shown: tuple[str, ...], for_s: float) -> None:
         self.in_view = True
         for _ in range(1 + round(for_s * S) // FRAME_NS):
-            self._daemon.post(Seen(time.monotonic_ns(), shown))
+            self._service.post(Seen(time.monotonic_ns(), shown))
             await asyncio.sleep(FRAME_NS / S)
         self.in_view = False
 

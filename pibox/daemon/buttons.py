@@ -1,0 +1,62 @@
+"""All of a box's button sources, heard as one."""
+
+import asyncio
+import time
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+
+from pibox.devices.seats import ButtonSource
+from pibox.model.errors import DeviceError
+from pibox.model.inputs import Edge, Input, Notice
+
+
+class Buttons:
+    def __init__(self, sources: Sequence[ButtonSource]) -> None:
+        # Each source that still works, with the buttons that it holds down.
+        self._down: dict[ButtonSource, set[int]] = {source: set() for source in sources}
+        self._filenos = {source: fd for source in sources if (fd := source.fileno()) is not None}
+
+    @property
+    def description(self) -> str:
+        return "; ".join(source.description for source in self._down)
+
+    @property
+    def lateness_ns(self) -> int:
+        return max((source.lateness_ns for source in self._down), default=0)
+
+    @contextmanager
+    def waking(self, wake: Callable[[], None]) -> Iterator[None]:
+        try:
+            for fileno in self._filenos.values():
+                asyncio.get_running_loop().add_reader(fileno, wake)
+            yield
+        finally:
+            for source in self._down:
+                self._stop_listening_to(source)
+
+    def drain(self) -> list[Input]:
+        """Raises the failure of the last source, since with no button there is no game."""
+        found: list[Input] = []
+        for source, down in list(self._down.items()):
+            try:
+                items = source.drain()
+            except (DeviceError, OSError) as error:
+                if len(self._down) == 1:
+                    raise
+                items = self._give_up_on(source, error)
+            for item in items:
+                if isinstance(item, Edge):
+                    (down.add if item.down else down.discard)(item.button)
+            found += items
+        return found
+
+    def _give_up_on(self, source: ButtonSource, error: Exception) -> list[Input]:
+        t_ns = time.monotonic_ns()
+        # Else a press that it never saw end would become a hold, and then a stuck button.
+        releases = [Edge(t_ns, button, False) for button in self._down.pop(source)]
+        self._stop_listening_to(source)
+        return [*releases, Notice(t_ns, "lost_buttons", detail=f"{source.description}: {error}")]
+
+    def _stop_listening_to(self, source: ButtonSource) -> None:
+        if (fileno := self._filenos.pop(source, None)) is not None:
+            asyncio.get_running_loop().remove_reader(fileno)

@@ -1,0 +1,1 @@
+"""What the browser simulator does to a running box, and what it shows of it."""

@@ -10,6 +10,7 @@ from pibox.model.settings import MAX_TIE_US, Game, Level, Settings
 
 if TYPE_CHECKING:
     from pibox.daemon.service import Extra, Service
+    from pibox.model.phrases import Phrases
     from pibox.model.songs import Library
     from pibox.play.setup import Setup
 
@@ -61,6 +62,7 @@ def narration(as_json: bool) -> "Extra":
 def make_setup(
     settings: Settings,
     library: "Library",
+    phrases: "Phrases | None" = None,
     *,
     game: Game | None,
     level: Level | None,
@@ -90,7 +92,7 @@ def make_setup(
     return Setup(
         settings,
         library,
-        load_phrases(settings.voice.language),
+        phrases or load_phrases(settings.voice.language),
         seed=secrets.randbits(32) if seed is None else seed,
         game=game,
         level=level,

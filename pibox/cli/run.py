@@ -85,7 +85,8 @@ def command(
     files = SetupFiles(config, decks, must_play=appliance)
     settings = files.settings()
     settings = replace(settings, gpio=replace(settings.gpio, backend=gpio or settings.gpio.backend))
-    setup = make_setup(settings, files.library(settings), **table)
+    phrases = files.phrases(settings.voice.language)
+    setup = make_setup(settings, files.library(settings), phrases, **table)
     extras = [remember_unknown_cards, narration(as_json), *_duties(appliance), *fittings.extras]
     if web:
         extras.append(_pages(listen, port, simulator))

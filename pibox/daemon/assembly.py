@@ -4,7 +4,7 @@ import asyncio
 import logging
 import time
 from collections.abc import Sequence
-from contextlib import AsyncExitStack, ExitStack, closing, suppress
+from contextlib import AsyncExitStack, ExitStack, closing
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -22,7 +22,6 @@ from pibox.daemon.sound import Sound
 from pibox.decks.tunes.files import TuneFiles
 from pibox.devices.camera.supervisor import CameraSupervisor
 from pibox.devices.seats import ButtonSource, LampOutput
-from pibox.devices.sound.player import AudioUnavailable
 from pibox.devices.sound.recorder import Recorder
 from pibox.model.clock import US
 from pibox.model.songs import Song
@@ -74,8 +73,7 @@ async def serve(
                 slow_to_close.callback(camera.close)
             sound = slow_to_close.enter_context(closing(_open_sound(setup, devices, daemon)))
             for song in prepare:
-                with suppress(AudioUnavailable, OSError):
-                    sound.locate(song)
+                sound.prepare(song)
             for listener in (lamps.handle, sound.handle, AddressFinder(daemon.post).handle):
                 daemon.subscribe(listener)
             journal, saved = None, []

@@ -12,7 +12,7 @@ from aiohttp import web
 from aiohttp.typedefs import Handler
 
 from pibox.daemon.service import Service
-from pibox.sim.console import Console
+from pibox.sim.browser.simulator import Simulator
 from pibox.web.feed import Feed
 from pibox.web.guard import COOKIE, add_headers, guard, is_paired, read_json, reply
 from pibox.web.pairing import Pairing
@@ -34,7 +34,7 @@ class _Guess(msgspec.Struct):
 
 
 def make_app(
-    service: Service, feed: Feed, pairing: Pairing | None, console: Console | None
+    service: Service, feed: Feed, pairing: Pairing | None, simulator: Simulator | None
 ) -> web.Application:
     async def table(request: web.Request) -> web.StreamResponse:
         outbox = feed.watch()
@@ -44,7 +44,7 @@ def make_app(
             feed.watchers.discard(outbox)
 
     async def standing(request: web.Request) -> web.Response:
-        return reply({"paired": is_paired(request, pairing), "simulator": console is not None})
+        return reply({"paired": is_paired(request, pairing), "simulator": simulator is not None})
 
     async def pair(request: web.Request) -> web.Response:
         guess, response = await read_json(request, _Guess), reply({})
@@ -62,13 +62,13 @@ def make_app(
         [
             web.get("/", _page("table")),
             web.get("/setup", _page("setup")),
-            web.get("/simulator", _page("simulator") if console else _no_simulator),
+            web.get("/simulator", _page("simulator") if simulator else _no_simulator),
             web.static("/static", _STATIC),
             web.get("/api/table", table),
             web.get("/api/pair", standing),
             web.post("/api/pair", pair),
             *setup_routes(service, feed),
-            *(SimulatorRoutes(console).routes() if console else ()),
+            *(SimulatorRoutes(simulator).routes() if simulator else ()),
         ]
     )
     return app

@@ -26,9 +26,9 @@ def parse_code(code: str) -> Network:
     fields = _fields(code)
     ssid, password = fields.get("S", ""), fields.get("P", "")
     if _UNUSABLE.search(ssid + password):
-        raise WifiError(f"The code has a control character in it. {_AGAIN}")
+        raise WifiError("The code has a control character in it.", _AGAIN)
     if not 1 <= len(ssid.encode()) <= 32:
-        raise WifiError(f"The code has no network name of 1 to 32 bytes. {_AGAIN}")
+        raise WifiError("The code has no network name of 1 to 32 bytes.", _AGAIN)
     hidden = fields.get("H", "").lower() in ("true", "1", "yes")
     kinds = _key_managements(fields)
     return Network(ssid, kinds, password if kinds else "", hidden)
@@ -36,7 +36,7 @@ def parse_code(code: str) -> Network:
 
 def _fields(code: str) -> dict[str, str]:
     if code[:5].upper() != "WIFI:":
-        raise WifiError(f"That is no Wi-Fi code. {_AGAIN}")
+        raise WifiError("That is no Wi-Fi code.", _AGAIN)
     fields: dict[str, str] = {}
     for written in _FIELD.findall(code[5:].rstrip("\r\n")):
         key, _, value = written.partition(":")
@@ -52,7 +52,8 @@ def _key_managements(fields: dict[str, str]) -> tuple[str, ...]:
     if "EAP" in kind or fields.get("E") or not re.match("WPA|SAE|$", kind):
         raise WifiError(
             "The box joins open, WPA, WPA2 and WPA3 networks, but not WEP or those with "
-            "a user name. Use a phone's hotspot instead."
+            "a user name.",
+            "Use a phone's hotspot instead.",
         )
     suits_wpa2 = 8 <= len(password.encode()) <= 63 or re.fullmatch("[0-9a-fA-F]{64}", password)
     # The lowest bit of `R`, a number in hex, says that the network is WPA3 only.
@@ -61,5 +62,5 @@ def _key_managements(fields: dict[str, str]) -> tuple[str, ...]:
         # Phones write SAE for a network that offers both, and not every Pi's radio has WPA3.
         return ("sae", "wpa-psk") if suits_wpa2 and not is_wpa3_only else ("sae",)
     if not suits_wpa2:
-        raise WifiError(f"The code has no password of 8 to 63 characters. {_AGAIN}")
+        raise WifiError("The code has no password of 8 to 63 characters.", _AGAIN)
     return ("wpa-psk",)

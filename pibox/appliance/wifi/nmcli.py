@@ -133,9 +133,13 @@ def _nmcli(*words: str, given: str = "") -> str:
             env=os.environ | {"LC_ALL": "C.UTF-8"},
         )
     except OSError:
-        raise WifiError("There is no nmcli. Run `sudo apt install network-manager`.") from None
+        raise WifiError(
+            "There is no nmcli.",
+            "Install NetworkManager on the box.",
+            shell_cure="Run `sudo apt install network-manager`.",
+        ) from None
     except subprocess.TimeoutExpired:
-        raise WifiError("NetworkManager does not answer. Restart the box.") from None
+        raise WifiError("NetworkManager does not answer.", "Restart the box.") from None
     if done.returncode:
         raise _failure(done.returncode, done.stderr.decode(errors="replace"))
     return done.stdout.decode(errors="replace")
@@ -144,13 +148,20 @@ def _nmcli(*words: str, given: str = "") -> str:
 def _failure(status: int, said: str) -> WifiError:
     if status == _NOT_RUNNING:
         return WifiError(
-            "NetworkManager is not running. Run `sudo systemctl start NetworkManager`."
+            "NetworkManager is not running.",
+            "Restart the box.",
+            shell_cure="Run `sudo systemctl start NetworkManager`.",
         )
     if re.search("not authorized|insufficient privileges", said, re.IGNORECASE):
-        return WifiError("The box may not change networks. Run `sudo pibox install` again.")
+        return WifiError(
+            "The box may not change networks.",
+            "Install pibox again.",
+            shell_cure="Run `sudo pibox install` again.",
+        )
     errors = re.findall("^Error: (.*)", said, re.MULTILINE)
     reason = errors[-1].rstrip(".") if errors else f"status {status}"
     return WifiError(
-        f"NetworkManager says: {reason}. Check the password, that the network is in reach "
-        "(a Pi Zero needs 2.4 GHz), and that the Wi-Fi country is set."
+        f"NetworkManager says: {reason}.",
+        "Check the password, that the network is in reach "
+        "(a Pi Zero needs 2.4 GHz), and that the Wi-Fi country is set.",
     )

@@ -1,6 +1,6 @@
 import click
 
-from pibox.appliance.install import DRY_RUN_HELP, PURGE_HELP, UNINSTALL_HELP, install
+from pibox.appliance.install.installer import DRY_RUN_HELP, PURGE_HELP, UNINSTALL_HELP, install
 
 
 @click.command("install")

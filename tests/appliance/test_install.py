@@ -8,15 +8,14 @@ import zipfile
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 
 from pibox import __version__
-from pibox.appliance import install_source
-from pibox.appliance.install import install
-from pibox.appliance.install_packages import NEEDED, ON_A_PI
-from pibox.appliance.install_plan import FILES, HOME, PROGRAM
-from pibox.cli.main import pibox
+from pibox.appliance.install import source
+from pibox.appliance.install.installer import install
+from pibox.appliance.install.packages import NEEDED, ON_A_PI
+from pibox.appliance.install.plan import FILES, HOME, PROGRAM
 from pibox.model.errors import DeviceError, PiboxError
+from tests.command import run
 
 CHECKOUT = Path(__file__).parents[2]
 TOOLS = "apt-get dpkg-query systemctl systemd-sysusers systemd-tmpfiles udevadm userdel sync"
@@ -78,8 +77,8 @@ def pi(tmp_path, monkeypatch):
 
 
 def set_users_home(monkeypatch, home):
-    for module in ("install", "install_plan"):
-        monkeypatch.setattr(f"pibox.appliance.{module}.home_of_user", lambda: home)
+    for module in ("installer", "plan"):
+        monkeypatch.setattr(f"pibox.appliance.install.{module}.home_of_user", lambda: home)
 
 
 def test_every_shipped_file_is_installed_for_all_to_read(pi):
@@ -232,7 +231,7 @@ def test_the_script_and_the_command_show_one_plan_and_the_script_needs_no_librar
     script = [sys.executable, "-S", "-m", "pibox.appliance.install", "--dry-run"]
     shown = subprocess.run(script, cwd=CHECKOUT, capture_output=True, text=True, check=True).stdout
     assert shown.endswith("Would run systemctl restart pibox.service\nNothing was changed.\n")
-    assert CliRunner().invoke(pibox, ["install", "--dry-run"]).output == shown
+    assert run("install", "--dry-run").output == shown
 
 
 def test_an_installed_copy_is_packed_again_without_what_pip_added(tmp_path):
@@ -243,7 +242,7 @@ def test_an_installed_copy_is_packed_again_without_what_pip_added(tmp_path):
         (tmp_path / "site" / name).parent.mkdir(parents=True, exist_ok=True)
         (tmp_path / "site" / name).write_text(name)
     (tmp_path / "site" / info / "RECORD").write_text("".join(f"{name},,\n" for name in names))
-    install_source.repack(tmp_path / "site", tmp_path / "new.whl")
+    source.repack(tmp_path / "site", tmp_path / "new.whl")
     with zipfile.ZipFile(tmp_path / "new.whl") as wheel:
         assert wheel.namelist() == [*kept, f"{info}/RECORD"]
         record = wheel.read(f"{info}/RECORD").decode().splitlines()
@@ -252,4 +251,4 @@ def test_an_installed_copy_is_packed_again_without_what_pip_added(tmp_path):
 
 def test_a_copy_with_no_list_of_files_points_to_the_script(tmp_path):
     with pytest.raises(DeviceError, match="sudo scripts/install"):
-        install_source.repack(tmp_path, tmp_path / "new.whl")
+        source.repack(tmp_path, tmp_path / "new.whl")

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from pibox.appliance.install_plan import FILES
+from pibox.appliance.install.plan import FILES
 from pibox.decks.format.deckfile import load_deck
 from tests.kernel import peripherals
 from tests.kernel.box import HOME, SETTINGS, Box

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pytest
 
-from pibox.appliance.install_packages import NEEDED
+from pibox.appliance.install.packages import NEEDED
 from tests.kernel import debian, image
 
 

@@ -3,7 +3,7 @@
 import shutil
 from pathlib import Path
 
-from pibox.appliance.install_packages import NEEDED
+from pibox.appliance.install.packages import NEEDED
 from tests.kernel.cache import RigError, built, output, run, version_of, write
 
 SUITE = "bookworm"

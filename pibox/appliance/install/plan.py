@@ -9,9 +9,9 @@ import subprocess
 from collections.abc import Iterator
 from pathlib import Path
 
-from pibox.appliance import install_source as source
-from pibox.appliance.install_packages import missing_packages
-from pibox.appliance.install_steps import Step, copy, remove, run
+from pibox.appliance.install import source
+from pibox.appliance.install.packages import missing_packages
+from pibox.appliance.install.steps import InstallStep, copy, remove, run
 from pibox.model.errors import DeviceError
 
 USER = "pibox"
@@ -38,12 +38,12 @@ _SCRIPTS = ("stick", "wrapper")
 _ONLINE = "Check that the Pi is online and has space, and run the installer again."
 
 
-def installation(root: Path) -> list[Step]:
+def installation(root: Path) -> list[InstallStep]:
     # Whatever needs the network comes first, so that a failed upgrade leaves the box playing.
     return [*_packages(root), *_program(root), *_system_files(root), _settings(root), *_start()]
 
 
-def removal(root: Path, *, purge: bool) -> list[Step]:
+def removal(root: Path, *, purge: bool) -> list[InstallStep]:
     steps = []
     if os.path.lexists(root / FILES[UNIT]):
         steps.append(run("systemctl", "disable", "--now", UNIT))
@@ -65,26 +65,30 @@ def home_of_user() -> Path | None:
         return None
 
 
-def _packages(root: Path) -> Iterator[Step]:
+def _packages(root: Path) -> Iterator[InstallStep]:
     if missing := missing_packages(root):
         apt = ("apt-get", "-o", "DPkg::Lock::Timeout=300")
         yield run(*apt, "update", cure=_ONLINE)
         yield run(*apt, "install", "--yes", "--no-install-recommends", *missing, cure=_ONLINE)
 
 
-def _program(root: Path) -> Iterator[Step]:
+def _program(root: Path) -> Iterator[InstallStep]:
     python, folder = root / PYTHON, root / PROGRAM
     venv, wheel, held = folder / "venv", folder / source.WHEEL_NAME, folder / "constraints.txt"
     # After an upgrade of the system, the old venv is for a Python that has gone.
     if not (venv / "lib" / python.resolve().name / "site-packages/pip").is_dir():
         yield run(python, "-m", "venv", "--clear", "--system-site-packages", venv)
-    yield Step(f"hold numpy at the system's version in {held}", lambda: _hold_numpy(python, held))
+    yield InstallStep(
+        f"hold numpy at the system's version in {held}", lambda: _hold_numpy(python, held)
+    )
     pip = (venv / "bin/python", "-m", "pip", "--no-cache-dir", "--disable-pip-version-check")
     if checkout := source.checkout():
         yield run(*pip, "wheel", "--no-deps", "--wheel-dir", folder, checkout, cure=_ONLINE)
     else:
         site = source.PACKAGE.parent
-        yield Step(f"pack the running pibox into {wheel}", lambda: source.repack(site, wheel))
+        yield InstallStep(
+            f"pack the running pibox into {wheel}", lambda: source.repack(site, wheel)
+        )
     # A Pi Zero has too little memory to compile a library.
     libraries = ("--only-binary=:all:", "--constraint", held)
     yield run(*pip, "install", *libraries, wheel, cure=f"The system must be 64-bit. {_ONLINE}")
@@ -98,12 +102,13 @@ def _hold_numpy(python: Path, constraints: Path) -> None:
     answer = subprocess.run(ask, capture_output=True, text=True, check=False)
     if answer.returncode:
         raise DeviceError(
-            "the system's numpy does not load. Run `sudo apt install --reinstall python3-numpy`."
+            "the system's numpy does not load.",
+            shell_cure="Run `sudo apt install --reinstall python3-numpy`.",
         )
     constraints.write_text(f"numpy=={answer.stdout}")
 
 
-def _system_files(root: Path) -> Iterator[Step]:
+def _system_files(root: Path) -> Iterator[InstallStep]:
     for name, target in FILES.items():
         mode = 0o755 if name in _SCRIPTS else 0o644
         yield copy(source.shipped(f"systemd/{name}"), root / target, mode)
@@ -111,7 +116,7 @@ def _system_files(root: Path) -> Iterator[Step]:
     yield run("systemd-tmpfiles", "--create", root / FILES["tmpfiles.conf"])
 
 
-def _settings(root: Path) -> Step:
+def _settings(root: Path) -> InstallStep:
     settings = root / HOME / "pibox.yaml"
 
     def unless_there() -> None:
@@ -120,10 +125,10 @@ def _settings(root: Path) -> Step:
             owner = settings.parent.stat()
             os.lchown(settings, owner.st_uid, owner.st_gid)
 
-    return Step(f"write {settings}, unless it is there already", unless_there)
+    return InstallStep(f"write {settings}, unless it is there already", unless_there)
 
 
-def _start() -> Iterator[Step]:
+def _start() -> Iterator[InstallStep]:
     yield run("systemctl", "daemon-reload")
     yield run("systemctl", "restart", "systemd-journald.service")
     yield run("udevadm", "control", "--reload")

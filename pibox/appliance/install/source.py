@@ -9,7 +9,7 @@ from pathlib import Path
 from pibox import __version__
 from pibox.model.errors import DeviceError
 
-PACKAGE = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parents[2]
 WHEEL_NAME = f"pibox-{__version__}-py3-none-any.whl"
 _INFO = f"pibox-{__version__}.dist-info"
 # pip adds these as it installs; they were not in the wheel.
@@ -30,8 +30,8 @@ def repack(site: Path, wheel: Path) -> None:
     files = PathDistribution(site / _INFO).files
     if not files:
         raise DeviceError(
-            f"the copy of pibox in {site} has no list of its files. "
-            "Clone pibox, and run `sudo scripts/install` there."
+            f"the copy of pibox in {site} has no list of its files.",
+            shell_cure="Clone pibox, and run `sudo scripts/install` there.",
         )
     ours = [file for file in files if file.parts[0] in ("pibox", _INFO)]
     names = [str(file) for file in ours if file.suffix != ".pyc" and file.name not in _ADDED]

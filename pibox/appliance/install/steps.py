@@ -14,7 +14,7 @@ from pibox.model.errors import DeviceError
 _AGAIN = "Put that right, and run the installer again."
 
 
-class Step(NamedTuple):
+class InstallStep(NamedTuple):
     text: str
     act: Callable[[], object]
 
@@ -22,10 +22,10 @@ class Step(NamedTuple):
         try:
             self.act()
         except OSError as error:
-            raise DeviceError(f"cannot {self.text} ({error.strerror or error}). {_AGAIN}") from None
+            raise DeviceError(f"cannot {self.text} ({error.strerror or error}).", _AGAIN) from None
 
 
-def run(*words: str | Path, cure: str = f"Its own words are above. {_AGAIN}") -> Step:
+def run(*words: str | Path, cure: str = f"Its own words are above. {_AGAIN}") -> InstallStep:
     command = shlex.join(map(str, words))
 
     def act() -> None:
@@ -33,24 +33,24 @@ def run(*words: str | Path, cure: str = f"Its own words are above. {_AGAIN}") ->
         environment = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
         environment["DEBIAN_FRONTEND"] = "noninteractive"
         if subprocess.run(words, env=environment, cwd="/", check=False).returncode:
-            raise DeviceError(f"`{command}` failed. {cure}")
+            raise DeviceError(f"`{command}` failed.", shell_cure=cure)
 
-    return Step(f"run {command}", act)
+    return InstallStep(f"run {command}", act)
 
 
-def copy(source: Path, target: Path, mode: int = 0o644) -> Step:
+def copy(source: Path, target: Path, mode: int = 0o644) -> InstallStep:
     def act() -> None:
         write_atomically(target, source.read_bytes())
         target.chmod(mode)
 
-    return Step(f"write {target}", act)
+    return InstallStep(f"write {target}", act)
 
 
-def remove(path: Path) -> Step:
+def remove(path: Path) -> InstallStep:
     def act() -> None:
         if path.is_dir() and not path.is_symlink():
             shutil.rmtree(path)
         else:
             path.unlink(missing_ok=True)
 
-    return Step(f"remove {path}", act)
+    return InstallStep(f"remove {path}", act)

@@ -1,0 +1,76 @@
+"""Checks that this system is fit, then shows the steps of a plan or takes them."""
+
+import os
+import shutil
+import socket
+from collections.abc import Sequence
+from pathlib import Path
+
+from pibox.appliance.install.plan import HOME, USER, home_of_user, installation, removal
+from pibox.appliance.install.steps import InstallStep
+from pibox.model.errors import DeviceError, PiboxError
+
+DRY_RUN_HELP = "Show every step, and change nothing."
+UNINSTALL_HELP = "Remove the service and the program. Decks, settings and games stay."
+PURGE_HELP = "With --uninstall: delete decks, settings and games as well."
+
+
+def install(
+    root: Path = Path("/"), *, dry_run: bool = False, uninstall: bool = False, purge: bool = False
+) -> None:
+    if purge and not uninstall:
+        raise PiboxError(
+            "--purge goes with --uninstall.", shell_cure="Give both to delete everything."
+        )
+    steps = removal(root, purge=purge) if uninstall else installation(root)
+    if dry_run:
+        _show(steps)
+        return
+    _check_system(root)
+    _take(steps)
+    print(_farewell(purge) if uninstall else _welcome())
+
+
+def _check_system(root: Path) -> None:
+    if not (shutil.which("apt-get") and (root / "run/systemd/system").is_dir()):
+        raise DeviceError(
+            "the installer needs Raspberry Pi OS or Debian, running systemd.",
+            shell_cure="To play on this computer, run `pibox demo`.",
+        )
+    if os.geteuid() != 0:
+        raise DeviceError(
+            "the installer needs root.",
+            shell_cure="Run it again with sudo, or add --dry-run to look first.",
+        )
+    if home_of_user() not in (None, "/" / HOME):
+        raise DeviceError(
+            f"the service needs the user name '{USER}' for itself, and a login has it.",
+            "Rename that user, or write the SD card again with another user name.",
+        )
+
+
+def _show(steps: Sequence[InstallStep]) -> None:
+    for step in steps:
+        print(f"Would {step.text}")
+    print("Nothing was changed.")
+
+
+def _take(steps: Sequence[InstallStep]) -> None:
+    # The service must be able to read what root writes.
+    os.umask(0o022)
+    for number, step in enumerate(steps, 1):
+        print(f"[{number}/{len(steps)}] {step.text}", flush=True)
+        step.take()
+
+
+def _welcome() -> str:
+    return (
+        "pibox is running, and starts by itself at every boot.\n"
+        f"  Settings:   /{HOME}/pibox.yaml\n"
+        f"  Its pages:  http://{socket.gethostname()}.local:8080\n"
+        "  A check-up: sudo pibox doctor"
+    )
+
+
+def _farewell(purged: bool) -> str:
+    return "pibox is removed." + ("" if purged else f" Decks, settings and games stay in /{HOME}.")

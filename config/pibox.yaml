@@ -1,5 +1,5 @@
 # pibox's settings. Every value here is the default, so any line may be left out.
-# docs/settings.md says where the box looks for this file.
+# docs/install.md says where the box looks for this file.
 format: 1
 
 # Two to eight seats, clockwise. Pins are GPIO (BCM) numbers, not positions on the header.

@@ -1,4 +1,4 @@
-"""The journal: outcomes, one record a line, in numbered files. docs/journal.md has the format."""
+"""The journal: outcomes, one record a line, in numbered files. docs/events.md has the format."""
 
 import os
 import queue

@@ -24,8 +24,16 @@ class PiboxError(Exception):
         super().__init__(problem)
         self.problem, self.cure, self.shell_cure = problem, cure, shell_cure or cure
 
+    @property
+    def headline(self) -> str:
+        return self.problem
+
+    @property
+    def for_anyone(self) -> str:
+        return f"{self.headline} {self.cure}".rstrip()
+
     def __str__(self) -> str:
-        return f"{self.problem} {self.shell_cure}".rstrip()
+        return f"{self.headline} {self.shell_cure}".rstrip()
 
 
 class InputError(PiboxError):
@@ -33,8 +41,9 @@ class InputError(PiboxError):
         super().__init__(problem, cure, shell_cure=shell_cure)
         self.place = place
 
-    def __str__(self) -> str:
-        return f"{self.place}: {super().__str__()}"
+    @property
+    def headline(self) -> str:
+        return f"{self.place}: {self.problem}"
 
 
 class DeviceError(PiboxError):

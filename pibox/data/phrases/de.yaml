@@ -176,6 +176,8 @@ phrases:
   broken_deck: Den Stapel {name} kann ich nicht lesen, darum lasse ich ihn weg.
   broken_settings: Meine Einstellungen sind fehlerhaft. Ich nehme die letzten guten.
   no_gpio: Ich kann die Knöpfe nicht benutzen.
+  lost_buttons: Einige Knöpfe funktionieren nicht mehr.
+  lost_lamps: Einige Lampen funktionieren nicht mehr.
   no_web: Ich kann meine Seiten nicht anzeigen.
   low_voltage: Mein Netzteil ist zu schwach.
   wifi_failed: Mit diesem WLAN konnte ich mich nicht verbinden.

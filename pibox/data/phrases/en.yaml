@@ -1,5 +1,5 @@
 # A phrase is one wording, or [the first two times, afterwards]. An empty wording is not said.
-# Blanks in {braces} are filled in by the box. docs/voice.md says how to add a language.
+# Blanks in {braces} are filled in by the box. docs/install.md says how to add a language.
 format: 1
 voice: en-gb
 phrases:
@@ -183,6 +183,8 @@ phrases:
   broken_deck: I cannot read the deck {name}, so I left it out.
   broken_settings: I cannot read my settings, so I use the last good ones.
   no_gpio: I cannot use the buttons.
+  lost_buttons: Some of the buttons have stopped working.
+  lost_lamps: Some of the lamps have stopped working.
   no_web: I cannot show my pages.
   low_voltage: My power supply is too weak.
   wifi_failed: I could not join that Wi-Fi.

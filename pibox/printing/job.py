@@ -6,7 +6,8 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from pibox.files.atomic import write_atomically
-from pibox.model.errors import InputError, Place
+from pibox.files.text import unwritable
+from pibox.model.errors import InputError, PiboxError, Place
 from pibox.model.songs import Deck, Song
 from pibox.printing import ledger, notes
 from pibox.printing.alignment import draw_alignment
@@ -34,8 +35,18 @@ class Printout:
     pages: int
     sheets: int
     cards: dict[Part, int]
-    notes: tuple[str, ...]
+    # Where the paper differs from the deck. None of them stopped the print.
+    flaws: tuple[PiboxError, ...]
     fingerprints: dict[str, str] = field(repr=False)
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """For a terminal."""
+        return tuple(map(str, self.flaws))
+
+    @property
+    def notes_for_anyone(self) -> tuple[str, ...]:
+        return tuple(flaw.for_anyone for flaw in self.flaws)
 
 
 def write_cards(
@@ -44,22 +55,21 @@ def write_cards(
     """Write the PDF whole or not at all, and remember its song cards for `only_new`."""
     if path.suffix.lower() != ".pdf":
         # A slip of the shell's completion must not replace the deck with its cards.
-        raise InputError(Place(str(path)), "the cards are a PDF. Give a name that ends in .pdf.")
+        raise InputError(Place(str(path)), "the cards are a PDF.", "Give a name that ends in .pdf.")
     printout = make_cards(deck, options, progress)
     if not printout.pdf:
         return printout
     try:
         write_atomically(path, printout.pdf)
     except OSError as error:
-        problem = f"cannot write it ({error.strerror}). Choose another place."
-        raise InputError(Place(str(path)), problem) from None
+        raise unwritable(path, error) from None
     return _remember(deck, printout) if options.remember and printout.fingerprints else printout
 
 
 def make_cards(deck: Deck, options: PrintOptions, progress: Progress | None = None) -> Printout:
     """The PDF in memory; nothing is stored."""
     if not deck.songs and {"songs", "match"} & set(options.parts):
-        raise InputError(Place(deck.name), "the deck has no songs. Add some, then print it.")
+        raise InputError(Place(deck.name), "the deck has no songs.", "Add some, then print it.")
     return _PrintRun(deck, options).run(progress)
 
 
@@ -70,7 +80,7 @@ class _PrintRun:
         folders = system_folders() if options.font_folders is None else options.font_folders
         texts = self._texts()
         self._fonts = Fonts((text for _, strings in texts for text in strings), folders)
-        self._notes = notes.font_notes(texts, self._fonts)
+        self._flaws = notes.font_notes(texts, self._fonts)
         self._fingerprints: dict[str, str] = {}
         self._cut: list[Song] = []
 
@@ -83,7 +93,7 @@ class _PrintRun:
             pdf = canvas.finish() if pages else b""
         sheets = (pages + 1) // 2 if is_duplex else pages
         counts = {part: len(card_set.cards) for part, card_set in card_sets.items()}
-        return Printout(pdf, pages, sheets, counts, tuple(self._notes), self._fingerprints)
+        return Printout(pdf, pages, sheets, counts, tuple(self._flaws), self._fingerprints)
 
     def _draw(
         self, canvas: Canvas, card_sets: dict[Part, CardSet], progress: Progress | None
@@ -103,7 +113,7 @@ class _PrintRun:
                 if progress:
                     progress(done, total)
             cut_elsewhere += 0 if part == "songs" else canvas.texts_cut - before
-        self._notes += notes.cut_notes(self._cut, cut_elsewhere)
+        self._flaws += notes.cut_notes(self._cut, cut_elsewhere)
         # Last, since its single page would put later fronts on the backs of sheets.
         if "guide" in options.parts:
             draw_guide(canvas, options, self._look)
@@ -141,7 +151,7 @@ class _PrintRun:
         edition = self._deck.edition
         as_written = [card.copies for card in edition.cards]
         copies = suited_copies(self._deck) if self._options.mix == "deck" else as_written
-        self._notes += notes.mix_notes(edition, copies)
+        self._flaws += notes.mix_notes(edition, copies)
         return match_set(edition, copies, self._look)
 
 
@@ -154,9 +164,6 @@ def _remember(deck: Deck, printout: Printout) -> Printout:
     try:
         ledger.add_printed(deck.name, printout.fingerprints)
     except OSError as error:
-        note = (
-            f"{ledger.ledger_file(deck.name)}: cannot write it ({error.strerror}). "
-            "The PDF is whole, but --only-new will print these cards again."
-        )
-        return replace(printout, notes=(*printout.notes, note))
+        note = notes.ledger_note(ledger.ledger_file(deck.name), error)
+        return replace(printout, flaws=(*printout.flaws, note))
     return printout

@@ -40,7 +40,9 @@ def read_printed(deck_name: str) -> dict[str, str]:
     except (msgspec.DecodeError, UnicodeError):
         raise InputError(
             Place(str(path)),
-            "this list of printed cards is damaged. Print once without --only-new to renew it.",
+            "this list of printed cards is damaged.",
+            "Print all the song cards once to renew it.",
+            shell_cure="Print once without --only-new to renew it.",
         ) from None
 
 

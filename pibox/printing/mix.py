@@ -16,17 +16,14 @@ def suited_copies(deck: Deck) -> list[int]:
     name no value, stay as the edition has them.
     """
     cards = deck.edition.cards
-    answers = {name: [song.values(name) for song in deck.songs] for name in _categories(cards)}
+    categories = {card.category for card in cards}
+    answers = {name: [song.values(name) for song in deck.songs] for name in categories}
     hits = [sum(map(card.matches, answers[card.category])) for card in cards]
     total = sum(card.copies for card in cards if card.values)
     shares = _apportion(total, _weights(cards, hits))
     return [
         share if card.values else card.copies for card, share in zip(cards, shares, strict=True)
     ]
-
-
-def _categories(cards: Sequence[MatchCard]) -> set[str]:
-    return {card.category for card in cards}
 
 
 def _weights(cards: Sequence[MatchCard], hits: Sequence[int]) -> list[float]:

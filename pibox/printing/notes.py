@@ -2,44 +2,61 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from pathlib import Path
 
 from pibox.model.editions import Edition
-from pibox.model.errors import Place
+from pibox.model.errors import InputError, PiboxError, Place
 from pibox.model.songs import Song
 from pibox.printing.fonts import Fonts, script_of
 
 _MOST_NAMED = 3
 
 
-def font_notes(texts: Iterable[tuple[Place, Sequence[str]]], fonts: Fonts) -> list[str]:
+def font_notes(texts: Iterable[tuple[Place, Sequence[str]]], fonts: Fonts) -> list[PiboxError]:
     places: dict[str, list[Place]] = defaultdict(list)
     for place, strings in texts:
         for script in sorted(set(map(script_of, fonts.lacks(" ".join(strings))))):
             places[script].append(place)
     return [
-        f"{_some(where)}: no font here has these characters ({script}), so the cards show "
-        f"romanised text only. Install a font and print again; on Debian or Raspberry Pi OS: "
-        f"sudo apt install {fonts.package_for(script)}"
+        InputError(
+            _some(where),
+            f"no font here has these characters ({script}), so the cards show romanised text only.",
+            "Print them from a computer that has such a font.",
+            shell_cure="Install a font and print again; on Debian or Raspberry Pi OS: "
+            f"sudo apt install {fonts.package_for(script)}",
+        )
         for script, where in places.items()
     ]
 
 
-def cut_notes(songs: Sequence[Song], others: int) -> list[str]:
-    problem = "a text is too long even for the smallest type, and ends in '…'. Shorten it."
-    notes = [f"{_some([song.place for song in songs])}: {problem}"] if songs else []
-    return [*notes, f"On a Match Card, {problem}"] if others else notes
+def cut_notes(songs: Sequence[Song], others: int) -> list[PiboxError]:
+    problem = "a text is too long even for the smallest type, and ends in '…'."
+    notes: list[PiboxError] = []
+    if songs:
+        notes.append(InputError(_some([song.place for song in songs]), problem, "Shorten it."))
+    if others:
+        notes.append(PiboxError(f"On a Match Card, {problem}", "Shorten it."))
+    return notes
 
 
-def mix_notes(edition: Edition, copies: Sequence[int]) -> list[str]:
+def mix_notes(edition: Edition, copies: Sequence[int]) -> list[PiboxError]:
     unused = [card.text for card, count in zip(edition.cards, copies, strict=True) if not count]
     if not unused:
         return []
-    return [
-        f"No song in the deck matches these Match Cards, so they are left out: "
-        f"{'; '.join(unused)}. To have them anyway, use --mix edition."
-    ]
+    problem = "No song in the deck matches these Match Cards, so they are left out"
+    cure = "To have them anyway, use --mix edition."
+    return [PiboxError(f"{problem}: {'; '.join(unused)}.", shell_cure=cure)]
 
 
-def _some(places: Sequence[Place]) -> str:
+def ledger_note(ledger: Path, error: OSError) -> PiboxError:
+    return InputError(
+        Place(str(ledger)),
+        f"cannot write it ({error.strerror}).",
+        "The PDF is whole, but these cards will still count as new.",
+        shell_cure="The PDF is whole, but --only-new will print these cards again.",
+    )
+
+
+def _some(places: Sequence[Place]) -> Place:
     named = ", ".join(map(str, places[:_MOST_NAMED]))
-    return f"{named} and {len(places) - _MOST_NAMED} more" if places[_MOST_NAMED:] else named
+    return Place(f"{named} and {len(places) - _MOST_NAMED} more" if places[_MOST_NAMED:] else named)

@@ -41,14 +41,20 @@ class PrintOptions:
         if not all(abs(mm) <= MAX_OFFSET_MM for mm in self.back_offset_mm):
             raise InputError(
                 Place("--back-offset"),
-                f"give at most {MAX_OFFSET_MM} mm each way. "
+                f"give at most {MAX_OFFSET_MM} mm each way.",
                 "If the backs are further out, check the paper size and print at 100%.",
             )
         if self.layout == "fold" and (any(self.back_offset_mm) or "alignment" in self.parts):
             raise InputError(
-                Place("--layout fold"),
-                "a folded sheet has no back to line up. "
-                "Leave out --back-offset and the alignment sheet.",
+                Place("the layout"),
+                "a folded sheet has no back to line up.",
+                "Set the back offset to 0, and leave out the alignment sheet.",
+                shell_cure="Leave out --back-offset and the alignment sheet.",
             )
         if self.only_new and "songs" not in self.parts:
-            raise InputError(Place("--only-new"), "it picks song cards. Add `songs` to --parts.")
+            raise InputError(
+                Place("only new cards"),
+                "it picks song cards.",
+                "Choose the song cards too.",
+                shell_cure="Add `songs` to --parts.",
+            )

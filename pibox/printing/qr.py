@@ -28,7 +28,7 @@ def make_code(text: str, size_mm: float, place: Place) -> QrMatrix:
     if code is None or size_mm / code.modules < _SMALLEST_MODULE_MM:
         raise InputError(
             place,
-            f"the code '{text[:30]}…' has {len(text)} characters, too many to scan from a card. "
+            f"the code '{text[:30]}…' has {len(text)} characters, too many to scan from a card.",
             "Shorten its `card:` text or, for a Match Card, its values.",
         )
     return code

@@ -41,10 +41,11 @@ def guard(pairing: Pairing | None) -> Middleware:
             if request.path.startswith("/api/"):
                 _check_origin(request)
                 if request.path not in _OPEN_TO_ALL and not is_paired(request, pairing):
-                    raise Refusal(401, "Pair with the box first, on its set-up page.")
+                    raise Refusal(401, "The box does not know you.", "Pair on its set-up page.")
             return await handler(request)
         except PiboxError as error:
-            return reply({"error": str(error)}, error.status if isinstance(error, Refusal) else 400)
+            status = error.status if isinstance(error, Refusal) else 400
+            return reply({"error": error.for_anyone}, status)
         except web.HTTPClientError as error:
             return reply({"error": f"{error.reason}. See docs/routes.md."}, error.status)
 
@@ -84,11 +85,11 @@ def _check_host(host: str) -> None:
     try:
         ipaddress.ip_address(name)
     except ValueError:
-        raise Refusal(403, "That is not this box's name. Open it by its address.") from None
+        raise Refusal(403, "That is not this box's name.", "Open it by its address.") from None
 
 
 def _check_origin(request: web.Request) -> None:
     own = f"http://{request.headers['Host']}".lower()
     fetched_by = request.headers.get("Sec-Fetch-Site", "none")
     if request.headers.get("Origin", own).lower() != own or fetched_by.endswith("-site"):
-        raise Refusal(403, "Another site may not use the box. Open the box's own page.")
+        raise Refusal(403, "Another site may not use the box.", "Open the box's own page.")

@@ -42,12 +42,12 @@ class Pairing:
     def pair(self, guess: str, asker: str) -> str:
         """Returns the token that the asker shows from now on."""
         if self._code is None or self._clock() > self._until_s:
-            raise Refusal(403, f"The box has not said a code lately. {_HOW_TO_ASK}")
+            raise Refusal(403, "The box has not said a code lately.", _HOW_TO_ASK)
         if self._wrong[asker] >= GUESSES_EACH or self._wrong.total() >= GUESSES_IN_ALL:
-            raise Refusal(429, f"Too many wrong codes. Ask for a new one. {_HOW_TO_ASK}")
+            raise Refusal(429, "Too many wrong codes.", f"Ask for a new one. {_HOW_TO_ASK}")
         if not secrets.compare_digest("".join(guess.split()).encode(), self._code.encode()):
             self._wrong[asker] += 1
-            raise Refusal(403, "That is not the code. Try again, or ask the box for another.")
+            raise Refusal(403, "That is not the code.", "Try again, or ask the box for another.")
         token = secrets.token_urlsafe(24)
         self._tokens.append(token.encode())
         return token

@@ -115,5 +115,9 @@ def _page(name: str) -> Handler:
     return page
 
 
-async def _no_simulator(_: web.Request) -> web.StreamResponse:
-    raise Refusal(404, "Simulated input is off. Start the box with --simulator to allow it.")
+async def _no_simulator(request: web.Request) -> web.StreamResponse:
+    cure = "It can be allowed only when the box is started."
+    # Only a browser on the box's own computer has a terminal beside it.
+    if request.remote in ("127.0.0.1", "::1"):
+        cure = "Start the box with --simulator to allow it."
+    raise Refusal(404, "Simulated input is off.", cure)

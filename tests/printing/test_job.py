@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from pibox.model.errors import InputError
@@ -83,3 +85,32 @@ def test_progress_is_told_after_each_sheet():
     told = []
     make_cards(numbered(13), ALL, lambda *counts: told.append(counts))
     assert told == [(12, 13), (13, 13)]
+
+
+def test_a_reader_with_no_terminal_is_told_of_no_flag_or_command(pdf, home):
+    (home / "printed").write_text("in the way")
+    options = PrintOptions(parts=("songs", "match"), font_folders=())
+    printout = write_cards(deck_of(song("봄날")), pdf, options)
+    assert len(printout.notes_for_anyone) == 3
+    assert all(re.search(" --|sudo", note) for note in printout.notes)
+    assert not any(re.search(" --|sudo", note) for note in printout.notes_for_anyone)
+
+
+@pytest.mark.parametrize(
+    ("options", "words"),
+    [
+        (
+            {"layout": "fold", "back_offset_mm": (1, 0)},
+            "the layout: a folded sheet has no back to line up. "
+            "Set the back offset to 0, and leave out the alignment sheet.",
+        ),
+        (
+            {"parts": ("guide",), "only_new": True},
+            "only new cards: it picks song cards. Choose the song cards too.",
+        ),
+    ],
+)
+def test_options_that_clash_are_told_with_flags_only_at_a_terminal(options, words):
+    with pytest.raises(InputError, match=" --") as raised:
+        PrintOptions(**options)
+    assert raised.value.for_anyone == words

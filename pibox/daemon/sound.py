@@ -103,8 +103,6 @@ class Sound:
                 if isinstance(attempt, FileAttempt):
                     attempt.locate()
 
-    locate = prepare
-
     def close(self) -> None:
         self.output.close()
         self._voice.close()

@@ -1,6 +1,6 @@
 """Songs, decks, and finding a song by the text of a card."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -68,18 +68,26 @@ class Library:
     Where two songs share a card or a link, it plays the first.
     """
 
-    def __init__(self, decks: Iterable[Deck]) -> None:
-        self.decks = tuple(decks)
-        self.editions = tuple(dict.fromkeys(deck.edition for deck in self.decks))
+    def __init__(
+        self, decks: Iterable[Deck], on_clash: Callable[[Deck, InputError], None] | None = None
+    ) -> None:
+        """A deck that claims another song's code is an error, or with `on_clash` is left out."""
+        self._by_code: dict[str, Song] = {}
+        self.decks: tuple[Deck, ...] = ()
+        self.songs: tuple[Song, ...] = ()
+        for deck in decks:
+            try:
+                self._add_deck(deck)
+            except InputError as error:
+                if on_clash is None:
+                    raise
+                on_clash(deck, error)
+        self.editions = tuple(dict.fromkeys(each.edition for each in self.decks))
         self._actions = {
             action_code(action.name): action
             for edition in reversed(self.editions)
             for action in edition.actions
         }
-        self._by_code: dict[str, Song] = {}
-        self.songs = tuple(
-            self._add(song, place) for place, deck in enumerate(self.decks) for song in deck.songs
-        )
         self._add_hitster_codes_without_region()
 
     def find(self, code: str) -> Song | None:
@@ -88,7 +96,18 @@ class Library:
     def find_action(self, code: str) -> ActionCard | None:
         return self._actions.get(code)
 
-    def _add(self, song: Song, deck_index: int) -> Song:
+    def _add_deck(self, deck: Deck) -> None:
+        known = len(self._by_code)
+        try:
+            self.songs += tuple([self._add(song) for song in deck.songs])
+        except InputError:
+            # Codes are only ever added, so the newest are this deck's.
+            while len(self._by_code) > known:
+                self._by_code.popitem()
+            raise
+        self.decks += (deck,)
+
+    def _add(self, song: Song) -> Song:
         # Nearly every song has one code, which is all its own.
         if not song.codes and self._by_code.setdefault(canonical(song.card), song) is song:
             return song
@@ -99,17 +118,17 @@ class Library:
         first = self._by_code.get(codes[0])
         # A game remembers a song by its `card`, so a second version needs a card of its own.
         if first and (free or first.year != song.year):
-            free = free or [f"{song.card}/{deck_index + 1}"]
+            free = free or [f"{song.card}/{len(self.decks) + 1}"]
             song = replace(song, card=free[0])
         self._by_code.update(dict.fromkeys(free, song))
         return song
 
     def _check_owner(self, code: str, song: Song) -> None:
         first = self._by_code.get(code)
-        if first and not known_link(code) and not _is_same_song(first, song):
+        if first and not known_link(code) and not _may_share_a_code(first, song):
             raise InputError(
                 song.place,
-                f"the code {code!r} already belongs to the song at {first.place}. "
+                f"the code {code!r} already belongs to the song at {first.place}.",
                 "Take it off one of the two.",
             )
 
@@ -125,5 +144,5 @@ class Library:
                 self._by_code.setdefault(code, songs[0])
 
 
-def _is_same_song(a: Song, b: Song) -> bool:
+def _may_share_a_code(a: Song, b: Song) -> bool:
     return a.card == b.card or song_code(a.artist, a.title) == song_code(b.artist, b.title)

@@ -96,7 +96,7 @@ async def test_a_stream_that_stalls_mid_song_spoils_neither_its_round_nor_the_ne
     services.files["/a.wav"] = Part(wav, len(wav) // 8, hangs=True)
     async with live_box() as box:
         await show(box, cards["Stream"], events.RoundStarted)
-        clip = box.service.rig.sound._unheard[1]
+        clip = box.service._sound._unheard[1]
         await until(lambda: clip.played == clip.received)
         assert await finish_round(box) == "Stream"
         await show(box, cards["Kite"], events.RoundStarted)

@@ -10,6 +10,7 @@ from pibox.decks.format.deckfile import load_deck, load_library
 from pibox.decks.format.entries import DeckFile, SongEntry, read_entries, write_entries
 from pibox.files import paths
 from pibox.model.errors import InputError
+from pibox.model.songs import Library
 
 
 @pytest.fixture
@@ -86,9 +87,51 @@ def test_a_large_deck_is_parsed_once_until_it_is_edited_or_its_copy_is_damaged(d
     assert len(parses) == 1
     deck.write_text(deck.read_text().replace("Rain", "Tide"))
     assert load_deck(str(deck)).songs[0].title == "Tide"
-    [kept] = (paths.cache_folder() / "decks").iterdir()
-    kept.write_bytes(kept.read_bytes().replace(b"Tide", b"Kite"))
+    copies = list((paths.cache_folder() / "decks").iterdir())
+    assert len(copies) == 2
+    for kept in copies:
+        kept.write_bytes(kept.read_bytes().replace(b"Tide", b"Kite"))
     assert load_deck(str(deck)).songs[0].title == "Tide"
+
+
+def test_a_large_deck_plays_as_it_would_if_it_were_small(deck, monkeypatch):
+    deck.write_text(
+        """{name: All, labels: mine, hitster: de, edition: kpop, songs: [
+        {title: Rain},
+        {title: Tide, artist: [Alba, Birk], year: 1990, card: c, codes: x, number: 7, file: ~/a.mp3,
+         native_title: 비, native_artist: 알바, facts: {genre: Pop}, url: "http://a.b/c", deezer: 1,
+         tune: {notes: C4}, start_s: 1.5, clip_s: 10, gain_db: 0}]}"""
+    )
+    small = load_deck(str(deck))
+    deck.write_text(deck.read_text() + "\n#" + " " * parsed.LARGE_BYTES)
+    assert [load_deck(str(deck)), load_deck(str(deck))] == [small, small]
+    monkeypatch.setenv("HOME", "/elsewhere")
+    assert load_deck(str(deck)).songs[1].file == "/elsewhere/a.mp3"
+
+
+def test_a_large_deck_follows_its_editions_file(deck, tmp_path):
+    edition = (paths.BUILT_IN / "editions" / "basic.yaml").read_text()
+    (tmp_path / "own.yaml").write_text(edition)
+    deck.write_text("edition: own.yaml\nsongs:\n- title: Rain\n#" + " " * parsed.LARGE_BYTES)
+    name = load_deck(str(deck)).edition.name
+    (tmp_path / "own.yaml").write_text(edition.replace(f"name: {name}", "name: New", 1))
+    assert load_deck(str(deck)).songs[0].edition.name == "New"
+
+
+def test_a_deck_that_clashes_is_left_out_whole(tmp_path):
+    songs = (
+        "{title: A, codes: x}",
+        "{title: B, codes: y}, {title: C, codes: x}",
+        "{title: D, codes: y}",
+    )
+    for name, text in zip("123", songs, strict=True):
+        (tmp_path / name).write_text(f"songs: [{text}]")
+    first, clashing, last = decks = [load_deck(str(tmp_path / name)) for name in "123"]
+    left_out = []
+    library = Library(decks, lambda deck, error: left_out.append((deck, error.place)))
+    assert left_out == [(clashing, clashing.songs[1].place)]
+    assert (library.decks, library.songs) == ((first, last), first.songs + last.songs)
+    assert (library.find(clashing.songs[0].card), library.find("y").title) == (None, "D")
 
 
 def test_loading_a_deck_imports_no_importer():

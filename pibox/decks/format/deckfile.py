@@ -2,16 +2,38 @@
 
 import os
 from collections.abc import Iterable
+from itertools import repeat
 from pathlib import Path
+from types import GenericAlias
+from typing import Any
+
+from msgspec import Raw, Struct, msgpack, structs
 
 from pibox.decks.format.editions import load_edition
 from pibox.decks.format.entries import DeckFile, SongEntry
+from pibox.decks.format.kept import LARGE_BYTES, kept_or_made
 from pibox.decks.format.parsed import ParsedDeck, parse_deck
 from pibox.files import paths
+from pibox.files.text import read_bytes
 from pibox.model.editions import Edition
 from pibox.model.errors import InputError, Place
 from pibox.model.links import HitsterCard, hitster_edition
 from pibox.model.songs import Deck, Library, Song
+
+_BLANK = Song("", "", None, "", Place(""))
+
+
+class _Columns(Struct):
+    """A deck as it plays, with a list for each field of its songs. Start-up waits for a deck,
+    and from these its songs are made with no step in Python for each."""
+
+    name: str
+    labels: str | None
+    edition: str
+    edition_line: int | None
+    song_lines: tuple[int | None, ...]
+    # A field that no song fills is left out.
+    fields: dict[str, Raw]
 
 
 def load_library(names: Iterable[str]) -> Library:
@@ -20,7 +42,12 @@ def load_library(names: Iterable[str]) -> Library:
 
 def load_deck(name: str) -> Deck:
     """Read a built-in deck by its name, or a file by its path."""
-    return open_deck(name)[0]
+    path = deck_path(name)
+    raw = read_bytes(path)
+    if len(raw) < LARGE_BYTES:
+        return _build(path, parse_deck(path, raw))
+    kept = kept_or_made(path, raw, _Columns, lambda: _as_columns(path, parse_deck(path, raw)))
+    return _from_columns(str(path), kept)
 
 
 def open_deck(name: str) -> tuple[Deck, DeckFile]:
@@ -91,6 +118,29 @@ def _song(
         deezer=entry.deezer,
         gain_db=entry.gain_db,
     )
+
+
+def _as_columns(path: Path, parsed: ParsedDeck) -> _Columns:
+    deck, fields = _build(path, parsed), {}
+    for name in set(Song.__struct_fields__) - {"place", "edition"}:
+        column = [getattr(song, name) for song in deck.songs]
+        if column.count(getattr(_BLANK, name)) < len(column):
+            fields[name] = Raw(msgpack.encode(column))
+    edition = parsed.written.edition, parsed.edition_line
+    return _Columns(deck.name, deck.labels, *edition, parsed.song_lines, fields)
+
+
+def _from_columns(file: str, kept: _Columns) -> Deck:
+    # An edition has a file of its own, which may have changed since.
+    edition = load_edition(kept.edition, Place(file, kept.edition_line))
+    columns: dict[str, Iterable[Any]] = {
+        field.name: msgpack.decode(kept.fields[field.name], type=GenericAlias(list, field.type))
+        if field.name in kept.fields
+        else repeat(getattr(_BLANK, field.name))
+        for field in structs.fields(Song)
+    }
+    columns |= {"place": map(Place, repeat(file), kept.song_lines), "edition": repeat(edition)}
+    return Deck(kept.name, tuple(map(Song, *columns.values())), edition, kept.labels)
 
 
 def _full_path(folder: str, written: str) -> str:

@@ -7,7 +7,7 @@ from pathlib import Path
 from pibox.devices.gpio import Pins, open_pins
 from pibox.devices.sound.mixer import Mixer
 from pibox.devices.sound.speaker import Speaker
-from pibox.devices.sound.voice import Voice
+from pibox.devices.sound.voice import SpeechMaker
 from pibox.files import paths
 from pibox.files.atomic import write_atomically
 from pibox.model.errors import DeviceError
@@ -45,7 +45,9 @@ def _say(setup: Setup, text: str) -> bool:
     problems: list[str] = []
     with (
         closing(Speaker(audio, mixer.render, lambda _: None)) as speaker,
-        closing(Voice(mixer, setup.settings.voice, setup.phrases.voice, problems.append)) as voice,
+        closing(
+            SpeechMaker(mixer, setup.settings.voice, setup.phrases.voice, problems.append)
+        ) as voice,
     ):
         if not speaker.is_alive:
             return False

@@ -127,7 +127,7 @@ def _only_match(deck: str, words: str) -> "SongEntry":
     songs = narrowest(DeckEdit(deck).songs, words)
     if len(songs) != 1:
         cure = "Give more words, or its place in `pibox deck show`, as #3."
-        raise InputError(Place(deck), f"{len(songs)} songs fit {words!r}. {cure}")
+        raise InputError(Place(deck), f"{len(songs)} songs fit {words!r}.", shell_cure=cure)
     return songs[0]
 
 

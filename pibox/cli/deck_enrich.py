@@ -114,7 +114,7 @@ def _as_words(finding: "YearFinding", is_taken: bool) -> str:
     assert release is not None
     notes = [f"on '{release.title}'"]
     if finding.is_shop_bought:
-        notes.append(f"shop-bought card {song.number}")
+        notes.append("shop-bought card" + ("" if song.number is None else f" {song.number}"))
     if finding.verdict == "later":
         notes.append("probably a reissue")
     if is_taken:

@@ -77,7 +77,7 @@ def command(
     for line in (*_notes(report), *_summary(report, dry_run=dry_run)):
         click.echo(printable(line), err=True)
     if as_json:
-        notes = [{"kind": n.kind, **n.place._asdict(), "text": n.text} for n in report.notes]
+        notes = [{"kind": n.kind, **n.place._asdict(), "text": n.shell_text} for n in report.notes]
         click.echo(json.dumps(msgspec.structs.asdict(report) | {"notes": notes}))
 
 

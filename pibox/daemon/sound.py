@@ -25,8 +25,9 @@ from pibox.devices.sound.player import (
 )
 from pibox.devices.sound.recorder import Recorder
 from pibox.devices.sound.speaker import Output, SilentOutput, Speaker
-from pibox.devices.sound.voice import Announcer
+from pibox.devices.sound.voice import SpeechMaker
 from pibox.model import commands, events, inputs
+from pibox.model.errors import DeviceError
 from pibox.model.settings import Settings
 from pibox.model.songs import Song
 from pibox.model.sources import AudioFile, AudioSource, DeezerPreview, StreamLink, Tune
@@ -51,7 +52,7 @@ class Sound:
         self._recorder = recorder
         self._unheard: tuple[int, Clip] | None = None
         self.mixer = Mixer(min(self._audio.volume, self._audio.max_volume))
-        self._voice = Announcer(self.mixer, settings.voice, voice, self._voice_failed)
+        self._voice = SpeechMaker(self.mixer, settings.voice, voice, self._voice_failed)
         self._is_reporting = not speaker_optional
         # Each of the two spends most of its start waiting on a library, so they start together.
         with ThreadPoolExecutor(1) as beside:
@@ -170,14 +171,14 @@ class Sound:
             self._recorder.add(block, heard_ns)
         return block
 
-    def _speaker_changed(self, problem: str | None) -> None:
+    def _speaker_changed(self, problem: DeviceError | None) -> None:
         if not self._is_reporting:
             return
         t_ns = time.monotonic_ns()
         if problem is None:
             self._post(inputs.DeviceBack(t_ns, "speaker"))
             return
-        self._post(inputs.DeviceLost(t_ns, "speaker", problem))
+        self._post(inputs.DeviceLost(t_ns, "speaker", str(problem)))
         self.mixer.hush()
         if (ticket := self._stop()) is not None:
             self._post(inputs.MusicFailed(t_ns, ticket, "no_speaker"))

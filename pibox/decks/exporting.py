@@ -26,9 +26,9 @@ def export_deck(deck: str, output: Path) -> int:
     """CSV, TSV or XLSX, by the file's ending. Returns how many songs it holds."""
     suffix, place = output.suffix.lower(), Place(str(output))
     if suffix not in (".csv", ".tsv", ".txt", ".xlsx"):
-        raise InputError(place, "this is no table's name. End it in .csv, .tsv or .xlsx.")
+        raise InputError(place, "this is no table's name.", "End it in .csv, .tsv or .xlsx.")
     if os.path.realpath(output) == os.path.realpath(deck_path(deck)):
-        raise InputError(place, "this is the deck itself. Give the table another name.")
+        raise InputError(place, "this is the deck itself.", "Give the table another name.")
     rows = deck_table(deck)
     if suffix == ".xlsx":
         content = _workbook(rows)

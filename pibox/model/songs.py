@@ -76,11 +76,16 @@ class Library:
         self.decks: tuple[Deck, ...] = ()
         self.songs: tuple[Song, ...] = ()
         for deck in decks:
+            known = len(self._by_code)
             try:
-                self._add_deck(deck)
+                self.songs += tuple([self._add(song) for song in deck.songs])
+                self.decks += (deck,)
             except InputError as error:
                 if on_clash is None:
                     raise
+                # Codes are only ever added, so the newest are this deck's.
+                while len(self._by_code) > known:
+                    self._by_code.popitem()
                 on_clash(deck, error)
         self.editions = tuple(dict.fromkeys(each.edition for each in self.decks))
         self._actions = {
@@ -95,17 +100,6 @@ class Library:
 
     def find_action(self, code: str) -> ActionCard | None:
         return self._actions.get(code)
-
-    def _add_deck(self, deck: Deck) -> None:
-        known = len(self._by_code)
-        try:
-            self.songs += tuple([self._add(song) for song in deck.songs])
-        except InputError:
-            # Codes are only ever added, so the newest are this deck's.
-            while len(self._by_code) > known:
-                self._by_code.popitem()
-            raise
-        self.decks += (deck,)
 
     def _add(self, song: Song) -> Song:
         # Nearly every song has one code, which is all its own.

@@ -86,7 +86,9 @@ async def test_an_old_fault_is_dropped_but_a_missing_speaker_never(rhythm, monke
 async def test_a_late_speaker_ends_the_blinking_and_hears_what_it_missed(rhythm, monkeypatch):
     monkeypatch.setattr("pibox.daemon.sound.Speaker", UnpluggedSpeaker)
     spoken = []
-    monkeypatch.setattr("pibox.daemon.sound.Voice.say", lambda _, text, **__: spoken.append(text))
+    monkeypatch.setattr(
+        "pibox.daemon.sound.SpeechMaker.say", lambda _, text, **__: spoken.append(text)
+    )
     async with live_box(blink_codes) as box:
         box.post(Notice, "low_voltage", detail="")
         await until(lambda: box.faults("low_voltage"))

@@ -2,14 +2,13 @@ import json
 from pathlib import Path
 
 import pytest
-from click.testing import CliRunner
 from msgspec.structs import replace
 
-from pibox.cli.main import pibox
 from pibox.decks.editing.enrich import apply_years, propose_years
 from pibox.decks.format.deckfile import load_deck
 from pibox.decks.format.entries import read_entries, write_entries
 from pibox.decks.services.musicbrainz import MusicBrainz
+from tests.command import run
 from tests.decks.services.fakes import deck_of, release, serving, song
 
 CONTACT = "me@example.org"
@@ -36,8 +35,7 @@ def deck(tmp_path, services):
 
 
 def enrich(*words, typed=None):
-    words = ["deck", "enrich", *map(str, words), "--contact", CONTACT]
-    return CliRunner().invoke(pibox, words, typed, catch_exceptions=False)
+    return run("deck", "enrich", *words, "--contact", CONTACT, stdin=typed)
 
 
 def years(deck):
@@ -136,6 +134,11 @@ def test_stored_tunes_are_not_looked_up(services):
 
 
 def test_with_no_contact_nothing_is_sent(deck, services):
-    result = CliRunner().invoke(pibox, ["deck", "enrich", deck])
+    result = run("deck", "enrich", deck)
     assert (result.exit_code, services.calls) == (2, [])
     assert "PIBOX_CONTACT" in result.stderr
+
+
+def test_a_bound_card_is_shop_bought_though_it_has_no_number(tmp_path, deck):
+    bound = song("Bought", year=1980, codes=("https://api.musicmatchgame.com/a/b",))
+    assert enrich(deck_of(tmp_path, bound)).stdout.endswith("; shop-bought card)\n")

@@ -1,5 +1,6 @@
 import pytest
 
+from pibox.decks.editing.binding import bind_codes
 from pibox.decks.editing.correcting import add_song, correct_song
 from pibox.decks.format.deckfile import load_deck
 from pibox.files import paths
@@ -52,3 +53,19 @@ def test_a_built_in_deck_is_corrected_in_a_copy():
         None,
     ]
     assert load_deck("kpop").songs[0] == first
+
+
+def test_a_refused_correction_leaves_no_copy_of_a_built_in_deck():
+    first, second = load_deck("kpop").songs[:2]
+    with pytest.raises(InputError, match="already belongs"):
+        correct_song("kpop", first.card, {"codes": second.card})
+    assert not (paths.deck_folder() / "kpop.yaml").exists()
+
+
+def test_a_number_given_in_the_copy_of_a_built_in_deck_cannot_move_to_another_song():
+    first, second = load_deck("kpop").songs[:2]
+    correct_song("kpop", first.card, {"number": 7})
+    copy = paths.deck_folder() / "kpop.yaml"
+    copy.write_text(copy.read_text() + "hitster: de\n")
+    with pytest.raises(InputError, match="own card"):
+        bind_codes("kpop", {"https://www.hitstergame.com/de/7": second.card})

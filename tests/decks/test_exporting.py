@@ -81,3 +81,10 @@ def test_an_export_names_no_file_and_no_login(deck):
 def test_any_text_is_guarded_and_comes_back(text):
     assert not guarded(text).lstrip(" ").startswith(tuple("=+-@\t"))
     assert unguarded(guarded(text)) == text
+
+
+@pytest.mark.parametrize("seconds", [1.125, 12.345])
+def test_a_fraction_of_three_digits_comes_back_as_a_fraction(deck, seconds):
+    song = SongEntry("Rain", card="own", start_s=seconds, clip_s=12.345, duration_s=201.347)
+    write_entries(deck, DeckFile(songs=(song,)))
+    assert round_trip(deck, deck.with_name("t.csv")).songs == (replace(song, duration_s=201.3),)

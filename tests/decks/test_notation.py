@@ -6,7 +6,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pibox.decks.tunes.notation import TICKS_PER_BEAT, TuneError, check_tune, parse_tune
+from pibox.decks.tunes.notation import TICKS_PER_BEAT, TuneError, parse_tune
 from pibox.model.sources import Tune
 
 quick = settings(derandomize=True, max_examples=100, deadline=None, database=None)
@@ -23,7 +23,7 @@ def melody(notes):
 
 def refusal(tune):
     with pytest.raises(TuneError) as caught:
-        check_tune(tune)
+        parse_tune(tune)
     return caught.value
 
 

@@ -14,7 +14,7 @@ from pibox.cli.main import main
 from pibox.daemon import sound
 from pibox.devices.gpio import zero
 from pibox.devices.sound.speaker import SilentOutput
-from pibox.devices.sound.voice import Voice
+from pibox.devices.sound.voice import SpeechMaker
 
 
 class QuietSpeaker:
@@ -25,7 +25,7 @@ class QuietSpeaker:
         self.close = SilentOutput(audio, render).close
 
 
-class OverheardVoice(Voice):
+class OverheardVoice(SpeechMaker):
     def say(self, text, *, prompt):
         tell(event="spoken", text=text)
         super().say(text, prompt=prompt)
@@ -56,5 +56,5 @@ def tell(**fields):
 
 
 if __name__ == "__main__":
-    sound.Speaker, sound.Voice, zero.ZeroPins = QuietSpeaker, OverheardVoice, WiredPins
+    sound.Speaker, sound.SpeechMaker, zero.ZeroPins = QuietSpeaker, OverheardVoice, WiredPins
     main()

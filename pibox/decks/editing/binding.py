@@ -1,7 +1,7 @@
 """Ties the codes on shop-bought and home-made cards to a deck's songs."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -9,10 +9,9 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pibox.decks.editing import unknown
-from pibox.decks.editing.correcting import rewrite
 from pibox.decks.editing.edit import DeckEdit
 from pibox.decks.format.bindable import why_not_bindable
-from pibox.decks.format.deckfile import open_deck, shop_codes
+from pibox.decks.format.deckfile import shop_codes
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.identity.lookup import songs_of_rows
 from pibox.decks.importing.reading import read_source
@@ -35,37 +34,36 @@ def bind_codes(deck: str, cards: Mapping[str, str]) -> BindReport:
 
     The codes leave the list of unknown cards.
     """
-    owners = {canonical(code): card for code, card in cards.items()}
+    edit, owners = DeckEdit(deck), {canonical(code): card for code, card in cards.items()}
     by_card = defaultdict(list)
-    fixed = _fixed_codes(deck)
+    fixed = _fixed_codes(edit)
     for code, card in owners.items():
         if reason := _why_not(code, card, fixed):
             raise InputError(Place(deck), f"this code cannot be bound: {reason}.")
         if code not in fixed:
             by_card[card].append(code)
+    if missing := set(owners.values()) - {song.card for song in edit.songs}:
+        raise InputError(Place(deck), f"no song has the card {min(missing)!r}.", "Choose another.")
 
-    def bind(songs: list[SongEntry]) -> Iterable[SongEntry]:
-        if missing := set(owners.values()) - {song.card for song in songs}:
-            raise InputError(Place(deck), f"no song has the card {min(missing)!r}. Choose another.")
-        for song in songs:
-            kept = (code for code in song.codes if canonical(code) not in owners)
-            yield replace(song, codes=(*kept, *by_card[song.printed_code]))
+    def bound(song: SongEntry) -> SongEntry:
+        kept = (code for code in song.codes if canonical(code) not in owners)
+        return replace(song, codes=(*kept, *by_card[song.printed_code]))
 
-    path = rewrite(deck, bind)
+    edit.replace_songs(map(bound, edit.songs))
     with suppress(OSError):
         unknown.forget(owners)
-    return BindReport(str(path), len(owners))
+    return BindReport(str(edit.path), len(owners))
 
 
 def bind_table(deck: str, table: Path) -> BindReport:
     """Binds each row's codes to the song of its artist and title. Nothing else is changed."""
-    source, edit, fixed = read_source(table), DeckEdit(deck), _fixed_codes(deck)
-    hitster = card_list(table, source, None, None)
+    source, edit = read_source(table), DeckEdit(deck)
+    hitster, fixed = card_list(table, source, None, None), _fixed_codes(edit)
     cards: dict[str, str] = {}
     problems = [note for note in source.notes if note.kind in ("left_out", "code")]
     rows = [(row, _codes(row.song, hitster)) for row in source.rows]
     if not any(codes for _, codes in rows):
-        raise InputError(Place(str(table)), "it holds no codes. Name their column 'code'.")
+        raise InputError(Place(str(table)), "it holds no codes.", "Name their column 'code'.")
     offers = songs_of_rows(edit.songs, [row.song for row in source.rows])
     for (row, codes), found in zip(rows, offers, strict=True):
         reasons = []
@@ -87,13 +85,12 @@ def _codes(song: SongEntry, hitster: str | None) -> list[str]:
     return [canonical(code) for code in (song.card, *shop_codes(song, hitster)) if code]
 
 
-def _fixed_codes(deck: str) -> dict[str, SongEntry]:
+def _fixed_codes(edit: DeckEdit) -> dict[str, SongEntry]:
     """A song's printed code and its Hitster number cannot move to another."""
-    written = open_deck(deck)[1]
     return {
         canonical(code): song
-        for song in written.songs
-        for code in (song.printed_code, *shop_codes(replace(song, codes=()), written.hitster))
+        for song in edit.songs
+        for code in (song.printed_code, *shop_codes(replace(song, codes=()), edit.hitster))
     }
 
 

@@ -1,14 +1,14 @@
 """Changes some keys of a deck's songs, in its own file or in a copy. Card codes never change."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
 from pibox.decks.availability import playing_source
-from pibox.decks.format.deckfile import deck_path, open_deck
+from pibox.decks.format.deckfile import check_loads, deck_path, open_deck
 from pibox.decks.format.entries import DeckFile, SongEntry, stored_path, write_entries
 from pibox.files import paths
 from pibox.model.errors import InputError, Place
@@ -27,16 +27,26 @@ class DeckEdit:
         is_built_in = self._source.resolve().parent == paths.BUILT_IN / "decks"
         usual = paths.deck_folder() / self._source.name if is_built_in else self._source
         self.path = output or usual
-        self.songs = self._read().songs
+        self._deck = self._read()
         if os.path.exists(self.path) and not self.path.samefile(self._source):  # noqa: PTH110
             cards = {song.card for song in self.songs}
             self._source = self.path
-            self.songs = self._read().songs if is_built_in else ()
+            self._deck = self._read() if is_built_in else DeckFile(songs=())
             if cards.isdisjoint(song.card for song in self.songs):
                 raise InputError(
                     Place(str(self.path)),
-                    "this file is there already. Give it as the deck, or give -o another name.",
+                    "this file is there already.",
+                    "Change that deck instead, or remove it.",
+                    shell_cure="Give it as the deck, or give -o another name.",
                 )
+
+    @property
+    def songs(self) -> tuple[SongEntry, ...]:
+        return self._deck.songs
+
+    @property
+    def hitster(self) -> str | None:
+        return self._deck.hitster
 
     def source_of(self, song: SongEntry) -> AudioSource | None:
         """What the song would play from, once saved."""
@@ -53,6 +63,12 @@ class DeckEdit:
         write_entries(self.path, replace(deck, songs=songs))
         self._source = self.path
         return True
+
+    def replace_songs(self, songs: Iterable[SongEntry]) -> None:
+        """All or nothing, and nothing if the box could not play the result."""
+        deck = replace(self._deck, songs=tuple(songs))
+        check_loads(self.path, deck)
+        write_entries(self.path, deck)
 
     def _read(self) -> DeckFile:
         """With every card spelled out, and every path as it must be written in `self.path`."""

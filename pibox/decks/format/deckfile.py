@@ -62,7 +62,7 @@ def deck_path(name: str) -> Path:
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         built_in = ", ".join(paths.built_in_names("decks"))
         raise InputError(
-            Place(name), f"there is no such deck. Give a deck file's path, or: {built_in}."
+            Place(name), "there is no such deck.", f"Give a deck file's path, or: {built_in}."
         )
     return path
 
@@ -158,6 +158,6 @@ def _check_unique(songs: Iterable[Song], keys: Iterable[object], what: str, cure
         if first is not song and key is not None:
             raise InputError(
                 song.place,
-                f"this song has the same {what} as the one on line {first.place.line}. "
+                f"this song has the same {what} as the one on line {first.place.line}.",
                 f"Remove one, or give it {cure} of its own.",
             )

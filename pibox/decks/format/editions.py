@@ -11,20 +11,20 @@ def load_edition(name: str, named_at: Place) -> Edition:
     document = Document(paths.built_in_or_file("editions", name))
     edition = document.load(Edition)
     for index, card in enumerate(edition.cards):
-        if problem := _problem(card, edition):
-            raise InputError(document.place("cards", index), problem)
+        _check(card, edition, document.place("cards", index))
     return edition
 
 
-def _problem(card: MatchCard, edition: Edition) -> str | None:
+def _check(card: MatchCard, edition: Edition, place: Place) -> None:
     category = edition.category(card.category)
     if category is None:
-        names = [each.name for each in edition.categories]
-        return f"the edition has no category '{card.category}'. {suggest(card.category, names)}"
+        cure = suggest(card.category, (each.name for each in edition.categories))
+        raise InputError(place, f"the edition has no category '{card.category}'.", cure)
     if not card.values and not category.exclusive:
-        return "this card has no value, so it could never match. Add `values:`."
+        raise InputError(
+            place, "this card has no value, so it could never match.", "Add `values:`."
+        )
     for value in card.values:
         low, high = value_range(value) or (None, None)
         if low is not None and high is not None and low > high:
-            return f"the range '{value}' runs backwards. Write {high}..{low}."
-    return None
+            raise InputError(place, f"the range '{value}' runs backwards.", f"Write {high}..{low}.")

@@ -142,8 +142,8 @@ def _old_comments(path: Path) -> Comments:
 
 def _check_limits(text: str, path: Path) -> None:
     if len(text.encode()) > MAX_BYTES:
-        problem = f"the deck would be over {MAX_BYTES // 10**6} MB. Split it up."
-        raise InputError(Place(str(path)), problem)
+        problem = f"the deck would be over {MAX_BYTES // 10**6} MB."
+        raise InputError(Place(str(path)), problem, "Split it up.")
     at_most = 2 * text.count(":") + text.count(",") + text.count("[") + text.count("\n")
     if at_most + len(text) // nodes.LETTERS_PER_NODE > nodes.MAX_NODES:
         nodes.parse_yaml(text, str(path))

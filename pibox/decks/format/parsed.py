@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pibox.decks.format.entries import DeckFile
 from pibox.decks.format.kept import LARGE_BYTES, kept_or_made
-from pibox.decks.tunes.notation import TuneError, check_tune
+from pibox.decks.tunes.notation import TuneError, parse_tune
 from pibox.files.schema import Document
 from pibox.files.text import decode_text, read_bytes
 from pibox.model.errors import InputError
@@ -33,14 +33,15 @@ def _parse(path: Path, raw: bytes) -> ParsedDeck:
     if written.hitster and not hitster_edition(written.hitster):
         raise InputError(
             document.place("hitster"),
-            f"{written.hitster!r} is no Hitster list. Write one such as de or de-aaaa0012.",
+            f"{written.hitster!r} is no Hitster list.",
+            "Write one such as de or de-aaaa0012.",
         )
     for index, entry in enumerate(written.songs):
         if entry.tune:
             try:
-                check_tune(entry.tune)
+                parse_tune(entry.tune)
             except TuneError as error:
                 place = document.place("songs", index, "tune", error.key)
-                raise InputError(place, str(error)) from None
+                raise InputError(place, error.problem, error.cure) from None
     lines = tuple(document.place("songs", index).line for index in range(len(written.songs)))
     return ParsedDeck(written, document.place("edition").line, lines)

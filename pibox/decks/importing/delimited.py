@@ -122,7 +122,7 @@ class _RowSplitter:
             quoted, plain, end = found.groups()
             if self._is_unclosed(quoted, plain):
                 raise self._error(
-                    'a quote (") opens here and is not closed. Close it, or remove it.'
+                    'a quote (") opens here and is not closed.', "Close it, or remove it."
                 )
             cells.append(plain if quoted is None else quoted.replace('""', '"'))
             self._at = found.end()
@@ -138,10 +138,10 @@ class _RowSplitter:
         return "\n" in quoted and quoted.count(self._separator) >= max(self.width - 1, 1)
 
     def _too_wide(self) -> InputError:
-        return self._error(f"this row has over {MAX_COLUMNS} columns. Remove the spare ones.")
+        return self._error(f"this row has over {MAX_COLUMNS} columns.", "Remove the spare ones.")
 
-    def _error(self, problem: str) -> InputError:
-        return InputError(Place(self._name, self._number), problem)
+    def _error(self, problem: str, cure: str) -> InputError:
+        return InputError(Place(self._name, self._number), problem, cure)
 
 
 def _resaved(cell: str) -> str:

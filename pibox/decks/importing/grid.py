@@ -38,10 +38,10 @@ def filled(lines: Iterable[GridLine], name: str) -> list[GridLine]:
 
 def no_header(name: str, first: GridLine | None) -> InputError:
     if first is None:
-        return InputError(Place(name), "it is empty. Give a table with title, artist and year.")
+        return InputError(Place(name), "it is empty.", "Give a table with title, artist and year.")
     return InputError(
         Place(name, first.number),
-        f"no header names a title column; the first row is {preview(first)}. "
+        f"no header names a title column; the first row is {preview(first)}.",
         "Put a row above the songs that names the columns: title, artist, year.",
     )
 

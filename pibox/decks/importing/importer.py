@@ -99,22 +99,25 @@ def import_deck(
 def _old_deck(source: Path, deck_file: Path) -> DeckFile:
     place = Place(str(deck_file))
     if os.path.isdir(deck_file):  # noqa: PTH112 (pathlib raises on a name that is too long)
-        raise InputError(place, "this is a folder. Give the deck a file name, such as party.yaml.")
+        raise InputError(
+            place, "this is a folder.", "Give the deck a file name, such as party.yaml."
+        )
     if not os.path.exists(deck_file):  # noqa: PTH110
         return DeckFile(songs=())
     if not deck_file.is_file() or os.path.realpath(source) == os.path.realpath(deck_file):
-        raise InputError(place, "the deck cannot be written here. Give it a name of its own.")
+        raise InputError(place, "the deck cannot be written here.", "Give it a name of its own.")
     try:
         return read_entries(deck_file) if read_text(deck_file).strip() else DeckFile(songs=())
     except InputError as error:
-        problem = f"it is there already, and cannot be read, so nothing was changed. {error}"
-        raise InputError(place, problem) from None
+        problem = "it is there already, and cannot be read, so nothing was changed."
+        problem += f" {error.headline}"
+        raise InputError(place, problem, error.cure, shell_cure=error.shell_cure) from None
 
 
 def _check_has_songs(read: ImportSource, source: Path) -> None:
     if not read.rows:
-        why = "".join(f" {note}" for note in read.notes[:3] if note.kind == "left_out")
-        raise InputError(Place(str(source)), f"it holds no songs. Add a row with a title.{why}")
+        why = "".join([f" {note}" for note in read.notes if note.kind == "left_out"][:3])
+        raise InputError(Place(str(source)), "it holds no songs.", f"Add a row with a title.{why}")
 
 
 def _stored(row: Row, deck_file: Path, hitster: str | None) -> Row:

@@ -48,7 +48,7 @@ def read_folder(folder: Path, track: Track) -> ImportSource:
     if not files:
         kinds = ", ".join(MUSIC_SUFFIXES)
         raise InputError(
-            Place(str(folder)), f"it holds no music. Give a folder with {kinds} files."
+            Place(str(folder)), "it holds no music.", f"Give a folder with {kinds} files."
         )
     check_count(files, str(folder))
     for file in track(files, "Reading tags"):
@@ -59,7 +59,7 @@ def read_folder(folder: Path, track: Track) -> ImportSource:
 def read_playlist(text: str, path: Path, track: Track) -> ImportSource:
     check_count(list(islice(_ENTRY.finditer(text), MAX_SONGS + 1)), str(path))
     if "#EXT-X-" in text:
-        raise InputError(Place(str(path)), "this is one stream in pieces. Give a list of songs.")
+        raise InputError(Place(str(path)), "this is one stream in pieces.", "Give a list of songs.")
     source, finder = ImportSource(), Finder(path.parent)
     for place, written, named in track(list(_entries(text, str(path))), "Reading tags"):
         named = _right_way_round(named, written)

@@ -19,19 +19,21 @@ from pibox.files.text import decode_text, read_bytes
 from pibox.model.editions import Edition
 from pibox.model.errors import InputError, Place
 
-TABLE_SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xlsm")
 PLAYLIST_SUFFIXES = (".m3u", ".m3u8")
 
 # A path has lost the second slash of `https://`.
 _LINK = re.compile(r"https?:/|spotify:|(open\.spotify|(www|music)\.[a-z]+)\.com/", re.IGNORECASE)
 _SAVE_AS = "Save it as XLSX or CSV."
+# What a file is, by how it starts, and the cure.
 _OTHER_KINDS = {
-    rb"\xd0\xcf\x11\xe0": f"this is an old or password-protected Excel file. {_SAVE_AS}",
-    rb"PK.{28}mimetypeapplication/vnd\.oasis": f"this is an OpenDocument file. {_SAVE_AS}",
-    rb"PK.{28}(Index|Data)/": f"this is a Numbers file. {_SAVE_AS}",
-    rb"%PDF|\x89PNG|\xff\xd8\xff|\{\\rtf|\x1f\x8b": f"this is no table or playlist. {_SAVE_AS}",
-    rb"(\xef\xbb\xbf)?\s*<(\?xml|!(?i:doctype)|html)": "this is XML or a web page. Export the "
-    "playlist as text, CSV or M3U; from a website, download the raw file.",
+    rb"\xd0\xcf\x11\xe0": ("an old or password-protected Excel file", _SAVE_AS),
+    rb"PK.{28}mimetypeapplication/vnd\.oasis": ("an OpenDocument file", _SAVE_AS),
+    rb"PK.{28}(Index|Data)/": ("a Numbers file", _SAVE_AS),
+    rb"%PDF|\x89PNG|\xff\xd8\xff|\{\\rtf|\x1f\x8b": ("no table or playlist", _SAVE_AS),
+    rb"(\xef\xbb\xbf)?\s*<(\?xml|!(?i:doctype)|html)": (
+        "XML or a web page",
+        "Export the playlist as text, CSV or M3U; from a website, download the raw file.",
+    ),
 }
 
 
@@ -47,9 +49,9 @@ def read_source(
         return music.read_folder(path, track)
     _check_kind(path)
     raw, name, source = read_bytes(path), str(path), ImportSource()
-    for start, problem in _OTHER_KINDS.items():
+    for start, (kind, cure) in _OTHER_KINDS.items():
         if re.match(start, raw, re.DOTALL):
-            raise InputError(Place(name), problem)
+            raise InputError(Place(name), f"this is {kind}.", cure)
     if raw.startswith(b"PK\x03\x04"):
         from pibox.decks.importing.workbook import read_workbook
 
@@ -67,23 +69,25 @@ def read_source(
 def _check_kind(path: Path) -> None:
     place = Place(str(path))
     if _LINK.match(str(path)) and not os.path.exists(path):  # noqa: PTH110
-        raise InputError(Place("This link"), _how_to_export(str(path)))
+        raise _link_refusal(str(path))
     if is_playable(path.name):
-        raise InputError(place, "this is one song. Give the folder that holds your music.")
+        raise InputError(place, "this is one song.", "Give the folder that holds your music.")
     if path.suffix.lower() in (".yaml", ".yml"):
-        raise InputError(place, "this is a deck already. Play it with --deck, or give a table.")
+        shell_cure = "Play it with --deck, or give a table."
+        raise InputError(place, "this is a deck already.", "Give a table.", shell_cure=shell_cure)
 
 
-def _how_to_export(link: str) -> str:
+def _link_refusal(link: str) -> InputError:
     if "spotify" in link.lower():
-        return (
-            "pibox cannot read a playlist from Spotify. Export it as a CSV file with Exportify "
-            "(https://exportify.app), then import that file."
+        problem = "pibox cannot read a playlist from Spotify."
+        cure = "Export it as a CSV file with Exportify (https://exportify.app)"
+    else:
+        problem = "pibox opens no links."
+        cure = (
+            "Download the table, or export the playlist as a CSV file with TuneMyMusic "
+            "(https://www.tunemymusic.com)"
         )
-    return (
-        "pibox opens no links. Download the table, or export the playlist as a CSV file with "
-        "TuneMyMusic (https://www.tunemymusic.com), then import that file."
-    )
+    return InputError(Place("This link"), problem, f"{cure}, then import that file.")
 
 
 def _known_encoding(encoding: str | None, name: str) -> str | None:
@@ -91,8 +95,8 @@ def _known_encoding(encoding: str | None, name: str) -> str | None:
         if encoding:
             "".encode(codecs.lookup(encoding).name)
     except (LookupError, ValueError):
-        problem = f"{encoding!r} is no encoding. Give one such as cp1250, cp949 or mac-roman."
-        raise InputError(Place(name), problem) from None
+        cure = "Give one such as cp1250, cp949 or mac-roman."
+        raise InputError(Place(name), f"{encoding!r} is no encoding.", cure) from None
     return encoding
 
 

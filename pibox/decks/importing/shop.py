@@ -21,22 +21,24 @@ def card_list(path: Path, source: ImportSource, given: str | None, old: str | No
     """`old` is the list of the deck that is imported into."""
     place, songs = Place(str(path)), [row.song for row in source.rows]
     if given and not hitster_edition(given):
-        raise InputError(place, f"{given!r} is no Hitster list. Give one such as de-aaaa0012.")
+        raise InputError(place, f"{given!r} is no Hitster list.", "Give one such as de-aaaa0012.")
     if all(song.number is None for song in songs):
         if given:
-            problem = f"it has no Card# column, so it cannot be the list '{given}'. Add one."
-            raise InputError(place, problem)
+            problem = f"it has no Card# column, so it cannot be the list '{given}'."
+            raise InputError(place, problem, "Add one.")
         return old
     found = hitster_edition(given) if given else _by_codes(songs) or _by_name(path)
     if old and found and found != hitster_edition(old):
         raise InputError(
             place,
-            f"this is the list '{found}', and the deck holds '{old}'. Give -o another name, "
+            f"this is the list '{found}', and the deck holds '{old}'.",
+            "Import it as another deck.",
+            shell_cure="Give -o another name, "
             "or change the deck's `hitster:` line if that is wrong.",
         )
     if not (found or old):
-        text = "its name does not say which shop-bought cards these are. Add, say, --edition de."
-        source.note("hint", place, text)
+        text = "its name does not say which shop-bought cards these are."
+        source.note("hint", place, text, shell_cure="Add, say, --edition de.")
     return old or found
 
 

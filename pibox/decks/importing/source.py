@@ -17,9 +17,15 @@ class ImportNote(Struct, frozen=True):
     kind: NoteKind
     place: Place
     text: str
+    # What to do about it, for a reader at a terminal alone.
+    shell_cure: str = ""
+
+    @property
+    def shell_text(self) -> str:
+        return f"{self.text} {self.shell_cure}".rstrip()
 
     def __str__(self) -> str:
-        return f"{self.place}: {self.text}"
+        return f"{self.place}: {self.shell_text}"
 
 
 class Row(Struct, frozen=True):
@@ -39,8 +45,8 @@ class ImportSource:
     def add(self, place: Place, song: SongEntry, written_title: str) -> None:
         self.rows.append(Row(place, song, written_title))
 
-    def note(self, kind: NoteKind, place: Place, text: str) -> None:
-        self.notes.append(ImportNote(kind, place, text))
+    def note(self, kind: NoteKind, place: Place, text: str, shell_cure: str = "") -> None:
+        self.notes.append(ImportNote(kind, place, text, shell_cure))
 
 
 def check_count(songs: Sequence[object], name: str) -> None:
@@ -49,4 +55,4 @@ def check_count(songs: Sequence[object], name: str) -> None:
 
 
 def too_many(name: str) -> InputError:
-    return InputError(Place(name), f"a deck holds at most {MAX_SONGS:,} songs. Split it up.")
+    return InputError(Place(name), f"a deck holds at most {MAX_SONGS:,} songs.", "Split it up.")

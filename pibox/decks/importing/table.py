@@ -30,6 +30,9 @@ _ID_LINKS = {
 }
 _CARD_NUMBER = re.compile(r"[#']? ?(\d{1,3}(?:[,.'\s’]\d{3})+|\d{1,9})(?:[.,]0{1,2})?")
 _CLOCK = re.compile(r"(?:(\d{1,2}):)?(\d{1,3}):(\d\d)")
+# Thousands, grouped. In seconds, `12.345` is a fraction: an export writes it so.
+_GROUPED_MS = re.compile(r"[1-9]\d{0,2}([,.\s]\d{3})+")
+_GROUPED_S = re.compile(r"[1-9][,\s]\d{3}")
 _REMARK = re.compile(
     r"# .*|```|(?i:(total|sum|gesamt|summe)\b:? ?\d+.*|\(?\d+ (rows|songs|tracks)\)?)"
 )
@@ -120,7 +123,7 @@ class TableReader:
         if not year.value or year.problem or dates[0] < max(self._columns.roles["title"] + names):
             raise InputError(
                 self._place,
-                f"this row has {len(self._line.cells)} cells and the header has {width}. "
+                f"this row has {len(self._line.cells)} cells and the header has {width}.",
                 'Put "quotes" round text that holds a comma or semicolon, or name every column.',
             )
         self._source.note("hint", self._place, "the cells beyond the last header were not read.")
@@ -136,7 +139,7 @@ class TableReader:
             album_artist=self._text("album_artist"),
             isrc=self._value("isrc"),
             duration_s=_seconds(self._value("duration"))
-            or (_seconds(self._value("duration_ms")) or 0) / 1000,
+            or (_seconds(self._value("duration_ms"), _GROUPED_MS) or 0) / 1000,
         )
         if problem := release.year.problem:
             self._source.note("year", self._place, f"{problem}.")
@@ -252,10 +255,10 @@ def _several(text: str) -> tuple[str, ...]:
     return tuple(filter(None, values))
 
 
-def _seconds(text: str) -> float | None:
+def _seconds(text: str, grouped: re.Pattern[str] = _GROUPED_S) -> float | None:
     text = re.sub(r" ?(ms|s|sec)$", "", text)
     if clock := _CLOCK.fullmatch(text):
         return int(clock[1] or 0) * 3600 + int(clock[2]) * 60 + int(clock[3])
-    if re.fullmatch(r"[1-9]\d{0,2}([,.\s]\d{3})+", text):
+    if grouped.fullmatch(text):
         return float(re.sub(r"\D", "", text)[:9])
     return float(text.replace(",", ".")) if re.fullmatch(r"\d{1,9}([.,]\d+)?", text) else None

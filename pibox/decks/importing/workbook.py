@@ -33,8 +33,8 @@ def read_workbook(raw: bytes, name: str, source: ImportSource) -> list[Grid]:
     except InputError:
         raise
     except Exception:  # openpyxl lets through whatever its zip and XML readers raise.
-        problem = "it is damaged, or no XLSX file. Save it again as XLSX or CSV."
-        raise InputError(Place(name), problem) from None
+        problem = "it is damaged, or no XLSX file."
+        raise InputError(Place(name), problem, "Save it again as XLSX or CSV.") from None
     grids = []
     for title, lines in sheets.items():
         place = f"{name} [{title}]" if len(sheets) > 1 else name
@@ -68,8 +68,8 @@ def _inspect(raw: bytes, name: str) -> bool:
     """Refuses what is too large to unpack. True where some formula has no stored result."""
     with zipfile.ZipFile(io.BytesIO(raw)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-            problem = f"unpacked, it is over {MAX_UNPACKED_BYTES // 10**6} MB. Save it as CSV."
-            raise InputError(Place(name), problem)
+            problem = f"unpacked, it is over {MAX_UNPACKED_BYTES // 10**6} MB."
+            raise InputError(Place(name), problem, "Save it as CSV.")
         sheets = [part for part in archive.namelist() if part.startswith("xl/worksheets/")]
         return any(_UNCOMPUTED.search(archive.read(part)) for part in sheets)
 
@@ -80,8 +80,8 @@ def _lines(sheet: Any, name: str) -> Iterator[GridLine]:
     for number, row in enumerate(sheet.iter_rows(), 1):
         cells = list(map(_shown, islice(row, MAX_COLUMNS)))
         if number > _MAX_ROWS and any(cells):
-            problem = f"this lies below row {_MAX_ROWS:,}. Move it up, or remove it."
-            raise InputError(Place(name, number), problem)
+            problem = f"this lies below row {_MAX_ROWS:,}."
+            raise InputError(Place(name, number), problem, "Move it up, or remove it.")
         yield GridLine(number, cells)
 
 

@@ -51,7 +51,7 @@ class Clock:
 def base_address(variable: str, usual: str) -> str:
     address = os.environ.get(variable) or usual
     if not re.fullmatch("https?://[!-~]+", address):
-        raise InputError(Place(variable), f"it must be a web address like {usual}. Or unset it.")
+        raise InputError(Place(variable), f"it must be a web address like {usual}.", "Or unset it.")
     return address.rstrip("/")
 
 

@@ -75,8 +75,10 @@ class MusicBrainz:
         """`contact` is the user's own e-mail address or web page, which MusicBrainz asks for."""
         if not _CONTACT.fullmatch(contact.strip()):
             raise PiboxError(
-                "MusicBrainz wants to know who is asking. Give your e-mail address or web page, "
-                "with --contact or in PIBOX_CONTACT. It is sent to MusicBrainz and not stored."
+                "MusicBrainz wants to know who is asking.",
+                "Give your e-mail address or web page. It is sent to MusicBrainz and not stored.",
+                shell_cure="Give your e-mail address or web page, with --contact or in "
+                "PIBOX_CONTACT. It is sent to MusicBrainz and not stored.",
             )
         base = base_address("PIBOX_MUSICBRAINZ_URL", "https://musicbrainz.org")
         self._client = Client("MusicBrainz", base, PACING, clock, f"{AGENT} ( {contact.strip()} )")

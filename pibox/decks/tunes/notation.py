@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from itertools import accumulate, pairwise
 from typing import NamedTuple
 
-from pibox.model.errors import suggest
+from pibox.model.errors import PiboxError, suggest
 from pibox.model.sources import Tune
 
 TICKS_PER_BEAT = 48
@@ -35,11 +35,11 @@ _FRACTION = re.compile(r"([0-9]{1,3})/([0-9]{1,2})")
 _DECIMAL = re.compile(r"([0-9]{0,3})(?:\.([0-9]{1,4}))?")
 
 
-class TuneError(ValueError):
+class TuneError(PiboxError):
     """`key` is the field of the tune that is at fault."""
 
-    def __init__(self, key: str, problem: str) -> None:
-        super().__init__(problem)
+    def __init__(self, key: str, problem: str, cure: str) -> None:
+        super().__init__(problem, cure)
         self.key = key
 
 
@@ -69,20 +69,16 @@ class Score(NamedTuple):
         return (tick - self.pickup_ticks) % self.bar_ticks
 
 
-def check_tune(tune: Tune) -> None:
-    parse_tune(tune)
-
-
 def parse_tune(tune: Tune) -> Score:
     if tune.sound not in SOUNDS:
         cure = suggest(tune.sound, SOUNDS)
-        raise TuneError("sound", f"there is no sound {_quoted(tune.sound)}. {cure}")
+        raise TuneError("sound", f"there is no sound {_quoted(tune.sound)}.", cure)
     bars = _bars("notes", tune.notes)
     notes, lengths = _melody(bars)
     bar_ticks = _full_bar(bars, lengths)
     if sum(lengths) * 60 > MAX_SECONDS * tune.tempo * TICKS_PER_BEAT:
         raise TuneError(
-            "notes", f"this tune lasts over {MAX_SECONDS} seconds. Cut it, or raise its tempo."
+            "notes", f"this tune lasts over {MAX_SECONDS} seconds.", "Cut it, or raise its tempo."
         )
     return Score(
         notes=tuple(notes),
@@ -95,7 +91,7 @@ def parse_tune(tune: Tune) -> Score:
 
 def _bars(key: str, text: str) -> list[list[str]]:
     if len(text) > MAX_CHARACTERS:
-        raise TuneError(key, f"'{key}' is too long. Cut it to {MAX_CHARACTERS} characters.")
+        raise TuneError(key, f"'{key}' is too long.", f"Cut it to {MAX_CHARACTERS} characters.")
     # A line may end with a bar line and the next begin with one.
     return [tokens for bar in text.split("|") if (tokens := bar.split())]
 
@@ -103,7 +99,7 @@ def _bars(key: str, text: str) -> list[list[str]]:
 def _melody(bars: list[list[str]]) -> tuple[list[Note], list[int]]:
     """The notes, and the length of each bar."""
     if not bars:
-        raise TuneError("notes", "this tune has no notes. Write some, such as `E4 E4 F4 G4`.")
+        raise TuneError("notes", "this tune has no notes.", "Write some, such as `E4 E4 F4 G4`.")
     notes: list[Note] = []
     lengths = []
     now, ticks = 0, TICKS_PER_BEAT
@@ -114,8 +110,9 @@ def _melody(bars: list[list[str]]) -> tuple[list[Note], list[int]]:
             try:
                 ticks = _ticks(length) if colon else ticks
                 _add(notes, name, now, ticks)
-            except ValueError as error:
-                raise TuneError("notes", f"{_quoted(token)} in bar {number} {error}") from None
+            except PiboxError as error:
+                problem = f"{_quoted(token)} in bar {number} {error.problem}"
+                raise TuneError("notes", problem, error.cure) from None
             now += ticks
         lengths.append(now - bar_start)
     return notes, lengths
@@ -124,18 +121,19 @@ def _melody(bars: list[list[str]]) -> tuple[list[Note], list[int]]:
 def _add(notes: list[Note], name: str, now: int, ticks: int) -> None:
     if name == _REST:
         if not notes:
-            raise ValueError("would start the tune in silence. Drop it: bar 1 may be short.")
+            raise PiboxError("would start the tune in silence.", "Drop it: bar 1 may be short.")
     elif name == _HOLD:
         if not notes or notes[-1].start + notes[-1].ticks != now:
-            raise ValueError("has no note to hold. Put it straight after one.")
+            raise PiboxError("has no note to hold.", "Put it straight after one.")
         notes[-1] = notes[-1]._replace(ticks=notes[-1].ticks + ticks)
     elif match := _PITCH.fullmatch(name):
         pitch = 12 * (int(match[3]) + 1) + _LETTERS[match[1]] + _ACCIDENTALS[match[2]]
         notes.append(Note(now, ticks, pitch))
     else:
-        raise ValueError(
-            "is not a note. Write a capital A to G, any # or b, and an octave from 2 to 7, "
-            "as in F#4 or Bb3:2; or R for a rest."
+        raise PiboxError(
+            "is not a note.",
+            "Write a capital A to G, any # or b, and an octave from 2 to 7, "
+            "as in F#4 or Bb3:2; or R for a rest.",
         )
 
 
@@ -147,12 +145,12 @@ def _ticks(length: str) -> int:
         places = match[2] or ""
         top, bottom = int(f"0{match[1]}{places}"), 10 ** len(places)
     if not top or not bottom:
-        raise ValueError("has no usable length. Write its beats after the colon: 2, 1.5 or 1/3.")
+        raise PiboxError("has no usable length.", "Write its beats after the colon: 2, 1.5 or 1/3.")
     ticks, left_over = divmod(top * TICKS_PER_BEAT, bottom)
     if left_over:
-        raise ValueError(
-            f"is not a whole number of {TICKS_PER_BEAT}ths of a beat. "
-            "Use halves, quarters or thirds: .75 or 1/3."
+        raise PiboxError(
+            f"is not a whole number of {TICKS_PER_BEAT}ths of a beat.",
+            "Use halves, quarters or thirds: .75 or 1/3.",
         )
     return ticks
 
@@ -167,8 +165,8 @@ def _full_bar(bars: list[list[str]], lengths: list[int]) -> int:
             raise TuneError(
                 "notes",
                 f"bar {number}, {_quoted(' '.join(bar))}, has {ticks / TICKS_PER_BEAT:g} beats "
-                f"where a full bar has {full / TICKS_PER_BEAT:g}. Correct a length or move a `|`; "
-                "a note without a length takes the one before.",
+                f"where a full bar has {full / TICKS_PER_BEAT:g}.",
+                "Correct a length or move a `|`; a note without a length takes the one before.",
             )
     return full
 
@@ -178,7 +176,8 @@ def _chords(bars: list[list[str]], lengths: list[int]) -> Iterator[Chord]:
         raise TuneError(
             "chords",
             f"the chords and the notes differ in their number of bars: {len(bars)} and "
-            f"{len(lengths)}. Give every bar a chord, or R for none; a pickup counts as a bar.",
+            f"{len(lengths)}.",
+            "Give every bar a chord, or R for none; a pickup counts as a bar.",
         )
     tones: tuple[int, ...] = ()
     starts = accumulate(lengths, initial=0)
@@ -187,7 +186,7 @@ def _chords(bars: list[list[str]], lengths: list[int]) -> Iterator[Chord]:
         if left_over:
             raise TuneError(
                 "chords",
-                f"bar {number} cannot be shared equally among {len(bar)} chords. "
+                f"bar {number} cannot be shared equally among {len(bar)} chords.",
                 "Write one for the bar, or one for each beat.",
             )
         changes = [index for index, token in enumerate(bar) if token != _HOLD or not index]
@@ -205,8 +204,9 @@ def _tones(token: str, bar_number: int, before: tuple[int, ...]) -> tuple[int, .
     if not match or match[3] not in _CHORD_KINDS:
         raise TuneError(
             "chords",
-            f"{_quoted(token)} in bar {bar_number} is not a chord. Write a root such as C, F# or "
-            f"Bb, alone or followed by one of: {', '.join(filter(None, _CHORD_KINDS))}.",
+            f"{_quoted(token)} in bar {bar_number} is not a chord.",
+            "Write a root such as C, F# or Bb, alone or followed by one of: "
+            f"{', '.join(filter(None, _CHORD_KINDS))}.",
         )
     root = _LETTERS[match[1]] + _ACCIDENTALS[match[2]]
     return tuple((root + step) % 12 for step in _CHORD_KINDS[match[3]])

@@ -52,8 +52,10 @@ class LibVLC:
             self.instance = None
         if self.instance is None:
             raise DeviceError(
-                "libVLC is missing. Run `sudo apt install libvlc5 vlc-plugin-base`, "
-                "or on macOS install VLC."
+                "libVLC is missing.",
+                "Install pibox again.",
+                shell_cure="Run `sudo apt install libvlc5 vlc-plugin-base`, "
+                "or on macOS install VLC.",
             )
         self.final_states = (vlc.State.Ended, vlc.State.Error, vlc.State.Stopped)
 

@@ -6,8 +6,8 @@ import wave
 from pathlib import Path
 
 from pibox.devices.sound import RATE, Samples
+from pibox.files.text import unwritable
 from pibox.model.clock import S
-from pibox.model.errors import InputError, Place
 
 
 class Recorder:
@@ -16,7 +16,7 @@ class Recorder:
         try:
             self._file = path.open("wb")
         except OSError as error:
-            raise self._failure(error) from None
+            raise unwritable(path, error) from None
         self._zero_ns: int | None = None
         self._has_begun = False
         self._error: OSError | None = None
@@ -44,7 +44,7 @@ class Recorder:
         self._blocks.put(None)
         self._thread.join()
         if self._error:
-            raise self._failure(self._error)
+            raise unwritable(self._path, self._error)
 
     def _write(self) -> None:
         try:
@@ -54,8 +54,3 @@ class Recorder:
                     out.writeframesraw(block)
         except OSError as error:
             self._error = error
-
-    def _failure(self, error: OSError) -> InputError:
-        return InputError(
-            Place(str(self._path)), f"cannot write it ({error.strerror}). Choose another place."
-        )

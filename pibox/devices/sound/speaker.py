@@ -31,9 +31,11 @@ def block_frames(audio: Audio) -> int:
 
 
 class Speaker:
-    def __init__(self, audio: Audio, render: Render, report: Callable[[str | None], None]) -> None:
+    def __init__(
+        self, audio: Audio, render: Render, report: Callable[[DeviceError | None], None]
+    ) -> None:
         """`report` gets what is wrong, or None when the speaker is back."""
-        self.problem: str | None = None
+        self.problem: DeviceError | None = None
         self.underruns = 0
         self._audio = audio
         self._render = render
@@ -44,7 +46,7 @@ class Speaker:
         self._thread = threading.Thread(target=self._keep_open, name="speaker", daemon=True)
         self._thread.start()
         if not self._tried.wait(15):
-            self._lose("The sound card does not answer.")
+            self._lose(DeviceError("The sound card does not answer."))
 
     @property
     def is_alive(self) -> bool:
@@ -60,7 +62,7 @@ class Speaker:
             try:
                 stream = self._open()
             except DeviceError as error:
-                self._lose(str(error))
+                self._lose(error)
                 self._closing.wait(RETRY_S)
                 continue
             self._watch(stream)
@@ -72,7 +74,8 @@ class Speaker:
         portaudio = _portaudio()
         try:
             if self.problem:
-                # PortAudio lists the devices only as it starts.
+                # PortAudio lists the devices only as it starts, and sounddevice has no public
+                # way to start it again. pyproject.toml bounds its version for these names.
                 with suppress(portaudio.PortAudioError):
                     portaudio._terminate()
                 portaudio._initialize()
@@ -89,8 +92,9 @@ class Speaker:
             stream.start()
         except (portaudio.PortAudioError, ValueError) as error:
             raise DeviceError(
-                f"Cannot open the sound device '{self._audio.device}' ({error}). "
-                "Plug in a speaker, or set `device:` under `audio:`."
+                f"Cannot open the sound device '{self._audio.device}' ({error}).",
+                "Plug in a speaker.",
+                shell_cure="Plug in a speaker, or set `device:` under `audio:`.",
             ) from None
         return stream
 
@@ -104,12 +108,12 @@ class Speaker:
             # A frozen device stays `active`, so only the callbacks show that it is alive.
             silent = not stream.active or time.monotonic() - self._beat_at > FROZEN_S
             if silent and suspect:
-                self._lose("The sound device has stopped. Check its plug.")
+                self._lose(DeviceError("The sound device has stopped.", "Check its plug."))
                 return
             # Looking twice forgives a pause of the whole process.
             suspect = silent
 
-    def _lose(self, problem: str) -> None:
+    def _lose(self, problem: DeviceError) -> None:
         if self.problem is None:
             self.problem = problem
             self._report(problem)
@@ -132,13 +136,14 @@ def _device(written: str) -> int | str | None:
 
 
 def _portaudio() -> Any:
-    broken = DeviceError("The sound system does not start. Check ALSA's configuration.")
+    broken = DeviceError("The sound system does not start.", "Check ALSA's configuration.")
     if _alsa_has_no_devices():
         raise broken
     try:
         import sounddevice
     except OSError:
-        raise DeviceError("PortAudio is missing. Run `sudo apt install libportaudio2`.") from None
+        run = "Run `sudo apt install libportaudio2`."
+        raise DeviceError("PortAudio is missing.", "Install pibox again.", shell_cure=run) from None
     except Exception:  # Its own error's class is lost with the failed import.
         raise broken from None
     # Its exit handler would hang on a frozen device.

@@ -83,7 +83,9 @@ def _run(command: list[str], text: str, cure: str) -> bytes:
             check=True,
         )
     except (OSError, subprocess.SubprocessError):
-        raise DeviceError(f"The speech engine failed. {cure}") from None
+        raise DeviceError(
+            "The speech engine failed.", "Install pibox again.", shell_cure=cure
+        ) from None
     return done.stdout
 
 

@@ -21,7 +21,7 @@ _CLOSE, _NOW, _AHEAD = range(3)
 _log = logging.getLogger(__name__)
 
 
-class Announcer:
+class SpeechMaker:
     def __init__(
         self, mixer: Mixer, options: settings.Voice, voice: str, report: Callable[[str], None]
     ) -> None:
@@ -89,6 +89,3 @@ class Announcer:
                 _log.warning("%s Using espeak-ng instead.", error)
                 self._piper_model = None
         return speech.espeak(text, self._voice, self._speed)
-
-
-Voice = Announcer

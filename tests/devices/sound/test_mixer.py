@@ -8,7 +8,7 @@ from pibox.devices.sound import RATE, phrasebook, speech
 from pibox.devices.sound.clip import Clip
 from pibox.devices.sound.cues import cue_samples
 from pibox.devices.sound.mixer import DUCKED, Mixer, Utterance
-from pibox.devices.sound.voice import Announcer
+from pibox.devices.sound.voice import SpeechMaker
 from pibox.model import settings
 from pibox.model.clock import S
 from pibox.model.commands import CueName
@@ -114,7 +114,7 @@ def spoken_by(room, voice, text):
 
 def test_a_piper_voice_that_fails_gives_way_to_espeak(caplog):
     room, faults = Room(), []
-    voice = Announcer(room.mixer, settings.Voice(piper_model="gone.onnx"), "en", faults.append)
+    voice = SpeechMaker(room.mixer, settings.Voice(piper_model="gone.onnx"), "en", faults.append)
     heard = spoken_by(room, voice, "Ready.")
     voice.close()
     assert np.array_equal(heard, np.trim_zeros(speech.espeak("Ready.", "en", 165)))
@@ -125,7 +125,7 @@ def test_a_piper_voice_that_fails_gives_way_to_espeak(caplog):
 def test_a_voice_that_cannot_speak_says_why_and_holds_nothing_up(monkeypatch):
     monkeypatch.setenv("PATH", "")
     room, faults = Room(), []
-    voice = Announcer(room.mixer, settings.Voice(), "en", faults.append)
+    voice = SpeechMaker(room.mixer, settings.Voice(), "en", faults.append)
     assert len(spoken_by(room, voice, "Ready.")) == 0
     assert voice.is_working
     voice.close()
@@ -143,7 +143,7 @@ def test_piper_makes_a_phrase_once_across_restarts_and_its_store_is_bounded(monk
     monkeypatch.setattr(phrasebook, "KEPT_PHRASES", 2)
     for text in ("Ready.", "Ready.", "One", "Three"):
         room = Room()
-        voice = Announcer(room.mixer, settings.Voice(piper_model="a.onnx"), "en", print)
+        voice = SpeechMaker(room.mixer, settings.Voice(piper_model="a.onnx"), "en", print)
         assert list(spoken_by(room, voice, text)) == [len(text)] * 100
         voice.close()
     assert made == ["Ready.", "One", "Three"]

@@ -1,14 +1,33 @@
 import re
 from pathlib import Path
 
+import click
 import pytest
+
+from pibox.cli.main import pibox
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("hardware/*.md"))]
+FROZEN = ROOT / "tests/formats"
+
+
+def commands(group=pibox, prefix=""):
+    context = click.Context(group)
+    for name in group.list_commands(context):
+        command = group.get_command(context, name)
+        if isinstance(command, click.Group):
+            yield from commands(command, f"{name} ")
+        else:
+            yield prefix + name, command
+
+
+def code_in(page):
+    return "\n".join(re.findall(r"```.*?```|`[^`]*`", page.read_text(), re.S))
 
 
 def anchors(page):
-    headings = re.findall(r"^#+ (.*)", page.read_text(), re.M)
+    prose = re.sub(r"```.*?```", "", page.read_text(), flags=re.S)
+    headings = re.findall(r"^#+ (.*)", prose, re.M)
     return {re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings}
 
 
@@ -21,10 +40,32 @@ def test_every_link_leads_somewhere(page):
 
 
 def test_the_readme_lists_every_page():
-    listed = set(re.findall(r"\(docs/([\w-]+\.md)", PAGES[0].read_text()))
-    assert listed == {page.name for page in ROOT.glob("docs/*.md")}
+    listed = re.findall(r"\(((?:docs|hardware)/[\w-]+\.md)", PAGES[0].read_text())
+    assert {ROOT / name for name in listed} == set(PAGES[1:])
 
 
 def test_every_page_that_the_code_names_exists():
-    source = "".join(path.read_text() for path in ROOT.glob("pibox/**/*.py"))
-    assert {ROOT / name for name in re.findall(r"docs/[\w-]+\.md", source)} <= set(PAGES)
+    folders = ("pibox", "benchmarks", "config", "scripts", "systemd", "tests", "hardware")
+    missing = [
+        f"{path.relative_to(ROOT)}: {name.decode()}"
+        for folder in folders
+        for path in ROOT.glob(f"{folder}/**/*")
+        if path.is_file() and path.suffix != ".pyc" and not path.is_relative_to(FROZEN)
+        for name in re.findall(rb"(?:docs|hardware)/[\w-]+\.md", path.read_bytes())
+        if ROOT / name.decode() not in PAGES
+    ]
+    assert missing == []
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: str(page.relative_to(ROOT)))
+def test_every_command_and_option_that_a_page_gives_exists(page):
+    lines = re.findall(r"(?m)(?:^ *|`|\$ |sudo |bin/)pibox ([a-z][^`#\n]*)", code_in(page))
+    for line in lines:
+        [command] = [each for name, each in commands() if f"{line} ".startswith(f"{name} ")]
+        options = {name for each in command.params for name in (*each.opts, *each.secondary_opts)}
+        assert set(re.findall(r" (--?[a-z][\w-]*)", line)) <= {*options, "--help"}, line
+
+
+def test_every_command_is_listed():
+    text = (ROOT / "docs/commands.md").read_text()
+    assert [name for name, _ in commands() if f"`{name}`" not in text] == []

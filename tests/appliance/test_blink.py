@@ -119,7 +119,7 @@ async def test_a_round_has_the_lamps_to_itself_and_keeps_its_lamp(rhythm, monkey
 
 
 def test_the_manual_lists_every_count():
-    manual = (Path(__file__).parents[2] / "docs" / "appliance.md").read_text()
+    manual = (Path(__file__).parents[2] / "docs" / "doctor.md").read_text()
     rows = re.findall(r"^\| (\d) \|(.*)", manual, re.MULTILINE)
     listed = {word: int(count) for count, row in rows for word in re.findall(r"`(\w+)`", row)}
     assert listed == COUNTS

@@ -12,7 +12,7 @@ from pibox.decks.importing.importer import import_deck
 from pibox.model.codes import match_code, read_match
 from pibox.model.errors import InputError, Place
 
-MANUAL = Path(__file__).parents[2] / "docs/editions.md"
+MANUAL = Path(__file__).parents[2] / "docs/decks.md"
 
 
 def edition(folder, cards):
@@ -21,7 +21,8 @@ def edition(folder, cards):
 
 
 def test_the_manuals_edition_like_the_publishers_base_one_needs_no_code(tmp_path):
-    blocks = dict(re.findall(r"```(yaml|csv)\n(.*?)```", MANUAL.read_text(), re.DOTALL))
+    section = MANUAL.read_text().split("\n## Editions\n")[1]
+    blocks = dict(re.findall(r"```(yaml|csv)\n(.*?)```", section, re.DOTALL))
     (tmp_path / "pop.yaml").write_text(blocks["yaml"])
     (tmp_path / "songs.csv").write_text(blocks["csv"])
     path = tmp_path / "decks/party.yaml"

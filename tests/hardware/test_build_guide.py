@@ -25,6 +25,6 @@ def test_the_scripts_that_the_pages_name_exist():
 
 
 def test_every_step_of_the_build_has_a_check():
-    _, *steps = read("build.md").split("\n## ")
+    _, *steps = re.split(r"\n## (?=\d)", read("README.md"))
     assert steps
     assert [step.splitlines()[0] for step in steps if "**Check:**" not in step] == []

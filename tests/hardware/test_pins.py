@@ -38,7 +38,7 @@ def leads(name):
 
 
 def test_the_pin_table_gives_the_default_pins():
-    rows = table("README.md", "Button GPIO")
+    rows = table("circuits.md", "Button GPIO")
     assert [(row["Seat"], row["Button GPIO"], row["Lamp GPIO"]) for row in rows] == [
         *((str(n), str(seat.button), str(seat.lamp)) for n, seat in SEATS),
         ("Host", str(SETTINGS.host.button), ""),
@@ -47,14 +47,14 @@ def test_the_pin_table_gives_the_default_pins():
 
 @pytest.mark.parametrize("kind", ["Button", "Lamp"])
 def test_the_pin_table_finds_each_gpio_on_the_header(kind):
-    rows = [row for row in table("README.md", "Button GPIO") if row[f"{kind} GPIO"]]
+    rows = [row for row in table("circuits.md", "Button GPIO") if row[f"{kind} GPIO"]]
     assert [HEADER[int(row[f"{kind} header pin"])] for row in rows] == [
         "GPIO" + row[f"{kind} GPIO"] for row in rows
     ]
 
 
 def test_the_defaults_keep_clear_of_the_reserved_pins():
-    reserved = {pin for row in table("README.md", "Kept for") for pin in numbers(row["GPIO"])}
+    reserved = {pin for row in table("circuits.md", "Kept for") for pin in numbers(row["GPIO"])}
     assert reserved >= {0, 1, 14, 15, 18, 19, 20, 21}
     assert not reserved & {*BUTTONS.values(), *LAMPS.values()}
 
@@ -100,8 +100,8 @@ def test_the_drawings_reach_every_button_and_lamp_at_the_chip_pin_in_the_table()
 
 
 def test_config_txt_leaves_the_buttons_pins_free():
-    [lines] = re.findall(r"```ini\n(.*?)```", read("sound-and-power.md"), re.DOTALL)
+    [lines] = re.findall(r"```ini\n(.*?)```", read("circuits.md"), re.DOTALL)
     assert "dtparam=spi=off" in lines.split()
     [overlay] = re.findall(r"dtoverlay=(.*)", lines)
-    takes = {row["Overlay"]: row["Takes GPIO"] for row in table("sound-and-power.md", "Overlay")}
+    takes = {row["Overlay"]: row["Takes GPIO"] for row in table("circuits.md", "Overlay")}
     assert not set(numbers(takes[overlay])) & {*BUTTONS.values(), *LAMPS.values()}

@@ -82,6 +82,9 @@ def _cells(song: SongEntry, hitster: str | None) -> dict[str, Cell]:
 
 
 def _plain(seconds: float | None) -> float | None:
+    if seconds and seconds < 10:
+        # `1.125` would be read back as a thousand and more.
+        seconds = round(seconds, 2)
     return int(seconds) if seconds and seconds == int(seconds) else seconds
 
 

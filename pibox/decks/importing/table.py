@@ -30,9 +30,9 @@ _ID_LINKS = {
 }
 _CARD_NUMBER = re.compile(r"[#']? ?(\d{1,3}(?:[,.'\s’]\d{3})+|\d{1,9})(?:[.,]0{1,2})?")
 _CLOCK = re.compile(r"(?:(\d{1,2}):)?(\d{1,3}):(\d\d)")
-# Thousands, grouped. In seconds, `12.345` is a fraction: an export writes it so.
+# Thousands, grouped. No song lasts 12,345 seconds, so there `12.345` is a fraction.
 _GROUPED_MS = re.compile(r"[1-9]\d{0,2}([,.\s]\d{3})+")
-_GROUPED_S = re.compile(r"[1-9][,\s]\d{3}")
+_GROUPED_S = re.compile(r"[1-9][,.\s]\d{3}")
 _REMARK = re.compile(
     r"# .*|```|(?i:(total|sum|gesamt|summe)\b:? ?\d+.*|\(?\d+ (rows|songs|tracks)\)?)"
 )

@@ -351,3 +351,9 @@ def test_any_bytes_raise_nothing_but_an_input_error(tmp_path_factory, raw, name)
     with suppress(InputError):
         report = desk.take(raw, name)
     assert desk.deck.exists() == (report is not None)
+
+
+@pytest.mark.parametrize("written", ["1.250", "1,250", "1 250"])
+def test_seconds_may_have_their_thousands_grouped(desk, written):
+    desk.take(f"title;duration (s);start (s)\nRain;{written};{written}\n")
+    assert (desk.songs[0].duration_s, desk.songs[0].start_s) == (1250, 1250)

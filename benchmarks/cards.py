@@ -81,7 +81,7 @@ BASELINES: dict[str, Reader] = {
 }
 
 
-class Tally:
+class Readings:
     def __init__(self) -> None:
         self.frames = self.clips = self.misread = 0
 
@@ -97,7 +97,7 @@ def _photos() -> Iterator[Figure]:
         yield Figure("Cards read: photos", "not measured: the photos are not at ../shared/data/qr")
         return
     expected = json.loads((PHOTOS / "expected.json").read_text())
-    scan, live, others = Tally(), Tally(), {name: Tally() for name in BASELINES}
+    scan, live, others = Readings(), Readings(), {name: Readings() for name in BASELINES}
     for name, wanted in expected.items():
         photo, watcher = load_grey(PHOTOS / name), Watcher()
         scan.add([read_codes(photo, thorough=True)], wanted)
@@ -116,7 +116,7 @@ def _photos() -> Iterator[Figure]:
 
 
 def _video(name: str, cards: list[Card], clips: int) -> Figure:
-    ours, others = Tally(), {library: Tally() for library in BASELINES}
+    ours, others = Readings(), {library: Readings() for library in BASELINES}
     for wanted, frames in rendered_clips(name, cards, clips):
         watcher = Watcher()
         ours.add([watcher.look(frame) for frame in frames], wanted)

@@ -32,7 +32,7 @@ BOUNDS_US = (200, 500, 1000, 2000, 5000, 10_000)
 MOST_ERROR = 0.05
 
 
-class GapCount(msgspec.Struct):
+class GapResult(msgspec.Struct):
     """Presses that came one straight after the other, and how many were not ranked so."""
 
     over_us: int
@@ -86,9 +86,9 @@ def wrong_rounds(played: Sequence[Played]) -> int:
     return sum(is_wrong([seat for seat, _ in each.heard], dict(each.touched)) for each in played)
 
 
-def count_by_gap(played: Sequence[Played]) -> list[GapCount]:
+def count_by_gap(played: Sequence[Played]) -> list[GapResult]:
     """By the gap that was measured, not the one that was planned. Ties are left out."""
-    counts = [GapCount(*bounds) for bounds in pairwise((TIE_US, *BOUNDS_US))]
+    counts = [GapResult(*bounds) for bounds in pairwise((TIE_US, *BOUNDS_US))]
     for each in played:
         for (first, first_ns), (second, second_ns) in pairwise(each.touched):
             if (gap_us := (second_ns - first_ns) / US) > TIE_US:
@@ -134,7 +134,7 @@ def _gap_figures(played: Sequence[Played]) -> list[Figure]:
     return rows
 
 
-def _rate(count: GapCount) -> str:
+def _rate(count: GapResult) -> str:
     return (
         f"{count.wrong} of {count.pairs} ({count.wrong / count.pairs:.1%})"
         if count.pairs

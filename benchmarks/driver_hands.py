@@ -41,25 +41,25 @@ class Played(msgspec.Struct, frozen=True):
     replays: int = 0
 
 
-class Move(NamedTuple):
+class PlannedEdge(NamedTuple):
     at_ns: int
     seat: int
     down: bool
 
 
-def plan_round(rng: Random) -> list[Move]:
+def plan_round(rng: Random) -> list[PlannedEdge]:
     """Gaps of 0.1 to 10 ms; each button then bounces one to three times, for up to 6 ms."""
     moves, start_ns = [], 0
     for seat in rng.sample(SEATS, len(SEATS)):
         at_ns = start_ns
         for number in range(1 + 2 * rng.randint(1, 3)):
-            moves.append(Move(at_ns, seat, number % 2 == 0))
+            moves.append(PlannedEdge(at_ns, seat, number % 2 == 0))
             at_ns += rng.randint(100 * US, MS)
         start_ns += round(100 * US * 100 ** rng.random())
     return sorted(moves)
 
 
-class Listener(subprocess.Popen[str]):
+class MethodProcess(subprocess.Popen[str]):
     def __init__(self, method: str) -> None:
         command = [sys.executable, "-m", "benchmarks.driver_listeners", method]
         # lgpio makes a FIFO in the working folder.
@@ -83,7 +83,7 @@ class Listener(subprocess.Popen[str]):
         self.send_signal(signal.SIGCONT)
 
 
-def press(moves: list[Move], pins: range) -> tuple[dict[int, int], bool]:
+def press(moves: list[PlannedEdge], pins: range) -> tuple[dict[int, int], bool]:
     """The clock just before each first contact, and whether every bounce kept to its limit."""
     first_ns: dict[int, int] = {}
     rested_ns = dict.fromkeys(SEATS, 0)
@@ -110,7 +110,7 @@ def _wait_for(t_ns: int) -> None:
         pass
 
 
-def play(listener: Listener, condition: str, moves: list[Move]) -> Played:
+def play(listener: MethodProcess, condition: str, moves: list[PlannedEdge]) -> Played:
     """A round that the emulator stretched is played again, whatever was heard in it."""
     pins = PINS[listener.method]
     for replays in range(_MOST_TRIES):
@@ -147,7 +147,7 @@ def _take_a_core() -> None:
 def main(rounds: int, file: Path) -> None:
     rng, played = Random(0), []
     with ExitStack() as leaving:
-        listeners = [leaving.enter_context(Listener(method)) for method in PINS]
+        listeners = [leaving.enter_context(MethodProcess(method)) for method in PINS]
         for listener in listeners:
             leaving.callback(listener.kill)
             listener.ask("idle")

@@ -32,7 +32,7 @@ BOUNCE_TIME_S = 0.01
 _PATIENCE_S = 3
 
 
-class Round:
+class FirstPresses:
     """Keeps each seat's first press, as any careful program would."""
 
     def __init__(self) -> None:
@@ -47,7 +47,7 @@ class Round:
 class PiboxEars:
     """The daemon's adapter, debouncer and arbiter, woken as the daemon wakes them."""
 
-    def __init__(self, heard: Round) -> None:
+    def __init__(self, heard: FirstPresses) -> None:
         seats = tuple(Seat(pin, lamp=pin + 10) for pin in PINS["pibox"])
         settings = Settings(seats=seats, host=Host(button=50))
         self._heard = heard
@@ -83,7 +83,7 @@ class PiboxEars:
                 self._heard.press(press.seat, press.t_ns)
 
 
-def gpiozero_buttons(heard: Round, pins: range, bounce_time: float | None) -> list[Any]:
+def gpiozero_buttons(heard: FirstPresses, pins: range, bounce_time: float | None) -> list[Any]:
     """As gpiozero's documentation has it, with the clock read first thing in the callback."""
     from gpiozero import Button
     from gpiozero.pins.lgpio import LGPIOFactory
@@ -113,7 +113,7 @@ def _wait_until(condition: Callable[[], bool]) -> None:
 
 
 def main(method: str) -> None:
-    heard, is_busy = Round(), threading.Event()
+    heard, is_busy = FirstPresses(), threading.Event()
     bounce_time = BOUNCE_TIME_S if method.endswith("bounce_time") else None
     ears = (
         PiboxEars(heard)

@@ -4,7 +4,6 @@ import asyncio
 import itertools
 import multiprocessing
 import os
-import re
 import threading
 import time
 from collections.abc import Iterator
@@ -32,9 +31,9 @@ def run(quick: bool) -> list[Figure]:
         # In turns, so that whatever else the computer does falls on both alike.
         for _ in range(_TURNS):
             with here.box(*_PLAYERS, "--camera", "none", "--game", "music-match") as box:
-                idle += _presses(box, rounds, after_s=(0.35, 0.4))
+                idle += presses(box, rounds, after_s=(0.35, 0.4))
             with _busy_box(here) as box:
-                busy += _presses(box, rounds, after_s=(0.002, 0.08))
+                busy += presses(box, rounds, after_s=(0.002, 0.08))
     wait_ms, idle_p99, busy_p99 = Timings().settle_ms, percentile(idle, 99), percentile(busy, 99)
     return [
         Figure(
@@ -54,7 +53,7 @@ def run(quick: bool) -> list[Figure]:
     ]
 
 
-def _presses(box: PipedBox, rounds: int, after_s: tuple[float, float]) -> list[float]:
+def presses(box: PipedBox, rounds: int, after_s: tuple[float, float]) -> list[float]:
     """The song is decoded, and the speech of its reveal made, in a round's first moments."""
     rng, delays_ms = Random(0), []
     for number in range(rounds):
@@ -76,10 +75,9 @@ def _busy_box(here: Room) -> Iterator[PipedBox]:
         _moving_card(here.folder) as picture,
         here.box(*_PLAYERS, "--camera", picture, *pages) as box,
     ):
-        box.wait_until(lambda: "http://" in box.log)
         box.wait_for("seen")
         context = multiprocessing.get_context("spawn")
-        url, attached = re.findall(r"http://\S+", box.log)[0], context.Event()
+        url, attached = box.url, context.Event()
         browsers = context.Process(target=_browse, args=(url, attached))
         browsers.start()
         try:

@@ -22,7 +22,7 @@ _CLIP_S = 2
 
 def run(quick: bool) -> list[Figure]:
     with room(songs=500) as here:
-        game = _Game(here)
+        game = _TimedGame(here)
         minutes = 0.7 if quick else 10
         underruns = game.play(minutes)
     buffer_ms = Audio().buffer_ms
@@ -50,7 +50,7 @@ def run(quick: bool) -> list[Figure]:
     ]
 
 
-class _Game:
+class _TimedGame:
     def __init__(self, here: Room) -> None:
         self._room = here
         self._stand = CardStand(here.folder, Random(0))

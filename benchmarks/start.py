@@ -34,8 +34,8 @@ def run(quick: bool) -> list[Figure]:
             f"Start to ready, {SONGS:,} songs",
             f"{spread(ours_ms, 'ms', 0)}: {times:.2f}×",
             f"importing the libraries: {spread(imports_ms, 'ms', 0)}",
-            "at most 1.5×",
-            times <= 1.5,
+            "at most 1.4×",
+            times <= 1.4,
         ),
         Figure("The first start after that deck is edited", f"{first_ms:.0f} ms"),
     ]

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import subprocess
 import sys
 import threading
@@ -13,10 +14,11 @@ from typing import TYPE_CHECKING, Any
 
 from pibox.cli.main import main
 from pibox.cli.run import Fittings
+from pibox.web.pairing import Pairing
 
 # The daemon must be imported by `main`, which first sets up numpy's threads and the heap.
 if TYPE_CHECKING:
-    from pibox.daemon.service import Extra
+    from pibox.daemon.service import Extra, Service
     from pibox.devices.gpio import Pins
 
 Line = dict[str, Any]
@@ -67,11 +69,21 @@ class WiredBox:
 
     def clock_ns(self, line: Line) -> int:
         """When an event happened, on the computer's monotonic clock."""
-        return int(self._zero_ns + line["t_us"] * 1000)
+        return int(self._started["zero_ns"] + line["t_us"] * 1000)
+
+    def pair(self) -> str:
+        """The Cookie header of a phone that has paired."""
+        return f"pibox={self._started['token']}"
+
+    @property
+    def url(self) -> str:
+        """Of the pages, once they are served."""
+        self.wait_until(lambda: "http://" in self.log)
+        return str(re.findall(r"http://\S+", self.log)[0])
 
     @cached_property
-    def _zero_ns(self) -> int:
-        return int(self.wait_for("clock")["zero_ns"])
+    def _started(self) -> Line:
+        return self.wait_for("started")
 
     def stop(self, signal_number: int = 15) -> int:
         self.process.send_signal(signal_number)
@@ -99,6 +111,12 @@ def tell(event: str, **fields: object) -> None:
 
 
 def run_inside(pins: "Pins", *extras: "Extra") -> None:
-    """Be `pibox run` on these pins, and tell at what time its events' clock read zero."""
+    """Be `pibox run` on these pins, with a phone paired. Tell when its events' clock read zero."""
+    pairing = Pairing()
+    token = pairing.pair(pairing.code_to_speak(), "")
+
+    def introduce(service: "Service") -> None:
+        tell("started", zero_ns=service.zero_ns, token=token)
+
     sys.argv[1:1] = ["run", "--json"]
-    main(Fittings(pins, [lambda service: tell("clock", zero_ns=service.zero_ns), *extras]))
+    main(Fittings(pins, [introduce, *extras], pairing))

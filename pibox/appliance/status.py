@@ -34,6 +34,8 @@ class Status(msgspec.Struct, frozen=True):
     has_speaker: bool
     # The reason and text of each distinct fault since the box started, oldest first.
     faults: tuple[tuple[str, str], ...] = ()
+    # Each is an error's problem, cure and shell's cure.
+    camera_problem: tuple[str, str, str] | None = None
 
     def told(self, *reasons: str) -> list[str]:
         return [text for reason, text in self.faults if reason in reasons]
@@ -61,6 +63,10 @@ def ask_the_box(patience_s: float = PATIENCE_S) -> Status | None:
             return None
 
 
+def _parts(error: DeviceError | None) -> tuple[str, str, str] | None:
+    return (error.problem, error.cure, error.shell_cure) if error else None
+
+
 @asynccontextmanager
 async def status(service: "Service") -> AsyncIterator[None]:
     faults: list[tuple[str, str]] = []
@@ -73,7 +79,13 @@ async def status(service: "Service") -> AsyncIterator[None]:
     def answer(_: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
         camera, speaker = service.camera, service.speaker
         is_seeing = camera.seeing.is_set() if camera else None
-        now = Status(service.buttons_description, is_seeing, speaker.is_alive, tuple(faults))
+        now = Status(
+            service.buttons_description,
+            is_seeing,
+            speaker.is_alive,
+            tuple(faults),
+            _parts(camera.problem if camera else None),
+        )
         writer.write(msgspec.json.encode(now))
         writer.close()
 

@@ -32,7 +32,7 @@ _HEADER_PINS = (
 )
 
 
-class Trial(NamedTuple):
+class WireRace(NamedTuple):
     # For each edge, in the order driven: its timestamp, less the clock just before the write.
     errors_us: list[float]
     is_swapped: bool
@@ -46,7 +46,7 @@ def measure(settings: Settings) -> list[Figure]:
     return figures(trials, pins.description, settings.timings.tie_us)
 
 
-def figures(trials: Sequence[Trial], description: str, tie_us: int) -> list[Figure]:
+def figures(trials: Sequence[WireRace], description: str, tie_us: int) -> list[Figure]:
     errors_us = [error_us for trial in trials for error_us in trial.errors_us]
     swaps = sum(trial.is_swapped for trial in trials)
     return [
@@ -72,9 +72,9 @@ class Wires:
         self._seats = settings.seats
         self._button_of = {seat: self._trace(seat) for seat in _SEATS}
         if len(set(self._button_of.values())) < len(_SEATS):
-            raise DeviceError(f"both wires reach one button's pin. {self._cure()}")
+            raise DeviceError("both wires reach one button's pin.", self._cure())
 
-    def race(self, seats: Sequence[int], lit: bool) -> Trial:
+    def race(self, seats: Sequence[int], lit: bool) -> WireRace:
         time.sleep(REST_S)
         # A write that changes nothing: the first after a sleep is slow, which is no edge's error.
         self._pins.light(seats[0], not lit)
@@ -85,10 +85,12 @@ class Wires:
         buttons = [self._button_of[seat] for seat in seats]
         edges = self._edges(len(seats))
         if sorted(edge.button for edge in edges) != sorted(buttons):
-            raise DeviceError("an edge was lost or added. Push both wires home, and press nothing.")
+            raise DeviceError(
+                "an edge was lost or added.", "Push both wires home, and press nothing."
+            )
         stamps_ns = [next(e.t_ns for e in edges if e.button == button) for button in buttons]
         errors_us = [(stamp - at) / US for stamp, at in zip(stamps_ns, driven_ns, strict=True)]
-        return Trial(errors_us, stamps_ns[0] > stamps_ns[1])
+        return WireRace(errors_us, stamps_ns[0] > stamps_ns[1])
 
     def _trace(self, seat: int) -> int:
         """The button that follows this seat's lamp pin. Any will do, so the wires may cross."""
@@ -102,7 +104,7 @@ class Wires:
         if len(buttons) != 1:
             how_many = "more than one" if buttons else "no"
             lamp = _pin(self._seats[seat - 1].lamp)
-            raise DeviceError(f"{lamp} moves {how_many} button's pin. {self._cure()}")
+            raise DeviceError(f"{lamp} moves {how_many} button's pin.", self._cure())
         return buttons.pop()
 
     def _edges(self, count: int) -> list[Edge]:

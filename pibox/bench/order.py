@@ -34,7 +34,7 @@ def _bins() -> list[GapCount]:
 
 
 @dataclass
-class Tally:
+class OrderCounts:
     rounds: int
     seed: int
     late_us: int
@@ -46,14 +46,14 @@ class Tally:
     by_gap: list[GapCount] = field(default_factory=_bins)
 
 
-def count_orders(rounds: int, late_ns: int = LATE_NS, seed: int = 0) -> Tally:
-    rng, tally = Random(f"order {seed}"), Tally(rounds, seed, late_ns // US)
+def count_orders(rounds: int, late_ns: int = LATE_NS, seed: int = 0) -> OrderCounts:
+    rng, tally = Random(f"order {seed}"), OrderCounts(rounds, seed, late_ns // US)
     for race in races(rng, rounds):
         _play(rng, race, late_ns, tally)
     return tally
 
 
-def figure(tally: Tally) -> Figure:
+def figure(tally: OrderCounts) -> Figure:
     return Figure(
         f"Wrong order, simulated (edges up to {tally.late_us / 1000:g} ms late)",
         f"{tally.pibox_wrong:,} of {tally.rounds:,} rounds; "
@@ -71,7 +71,7 @@ def is_wrong(ranked: Sequence[int], touched_ns: Mapping[int, int]) -> bool:
     )
 
 
-def _play(rng: Random, race: Race, late_ns: int, tally: Tally) -> None:
+def _play(rng: Random, race: Race, late_ns: int, tally: OrderCounts) -> None:
     touched_ns, t_ns, deliveries = {}, race.start_ns, []
     for seat in rng.sample(SEATS, len(SEATS)):
         touched_ns[seat] = t_ns = t_ns + contacts.log_uniform(rng, US, 10 * MS)

@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from pibox.devices.gpio import Pins
     from pibox.devices.seats import ButtonSource
     from pibox.play.setup import Setup
+    from pibox.web.pairing import Pairing
 
 _log = logging.getLogger(__name__)
 
@@ -25,6 +26,7 @@ class Fittings(NamedTuple):
     # Instead of those that the settings name.
     pins: "Pins | None" = None
     extras: Sequence["Extra"] = ()
+    pairing: "Pairing | None" = None
 
 
 @click.command("run")
@@ -89,7 +91,7 @@ def command(
     setup = make_setup(settings, files.library(settings), phrases, **table)
     extras = [remember_unknown_cards, narration(as_json), *_duties(appliance), *fittings.extras]
     if web:
-        extras.append(_pages(listen, port, simulator))
+        extras.append(_pages(listen, port, simulator, fittings.pairing))
     pins = fittings.pins or _open_pins(setup, appliance)
     _describe(pins, setup.settings.timings.tie_us)
     devices = Devices(
@@ -127,7 +129,9 @@ def _describe(buttons: "ButtonSource", tie_us: int) -> None:
         _log.info("To rank only what they can tell apart, raise tie_us to %d.", resolution_us)
 
 
-def _pages(address: str | None, port: int | None, simulator: bool) -> "Extra":
+def _pages(
+    address: str | None, port: int | None, simulator: bool, pairing: "Pairing | None"
+) -> "Extra":
     from pibox.web.pairing import Pairing
     from pibox.web.serving import EVERYWHERE, PORT, Pages, listen
 
@@ -137,6 +141,6 @@ def _pages(address: str | None, port: int | None, simulator: bool) -> "Extra":
     return Pages(
         lambda: listen(address or EVERYWHERE, PORT if port is None else port),
         lambda url: click.echo(f"The table screen is at {url}", err=True),
-        Pairing(),
+        pairing or Pairing(),
         Simulator if simulator else None,
     )

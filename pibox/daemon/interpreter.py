@@ -19,8 +19,12 @@ def begin_loading() -> None:
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
 
 
-def begin_playing() -> None:
-    # Else each full collection would walk every module and song, with all threads stopped.
+def keep_what_is_loaded() -> None:
+    """Else each full collection would walk every module and song, with all threads stopped."""
     gc.freeze()
+
+
+def begin_playing() -> None:
+    keep_what_is_loaded()
     gc.enable()
     sys.setswitchinterval(SWITCH_S)

@@ -10,6 +10,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
+from pibox.daemon import interpreter
 from pibox.daemon.service import Service
 from pibox.model.commands import Output, TellPairingCode
 from pibox.model.errors import PiboxError
@@ -72,6 +73,7 @@ class Pages:
                 await asyncio.to_thread(importlib.import_module, "pibox.web.site")
                 from pibox.web.site import make_app, serving
 
+                interpreter.keep_what_is_loaded()
                 async with serving(make_app(service, feed, self.pairing, simulator), listener):
                     if self.pairing:
                         _speak_code_when_asked(service, self.pairing, listener.getsockname()[1])

@@ -1,11 +1,11 @@
-"""Waits on the pins for the wiring test."""
+"""Waits on the buttons for the wiring test."""
 
 import select
 import time
 from collections.abc import Collection
 
 from pibox.appliance.doctor.bounce import measure
-from pibox.devices.gpio import Pins
+from pibox.devices.seats import ButtonSource
 from pibox.model.clock import MS, S
 from pibox.model.inputs import Edge, FoundDown
 from pibox.model.settings import Timings
@@ -16,10 +16,10 @@ _QUIET_MS = 80
 Moves = dict[int, list[Edge]]
 
 
-class Listener:
-    def __init__(self, pins: Pins, timings: Timings) -> None:
+class PushListener:
+    def __init__(self, buttons: ButtonSource, timings: Timings) -> None:
         self.down: set[int] = set()
-        self._pins = pins
+        self._buttons = buttons
         self._timings = timings
 
     def watch(self, seconds: float) -> Moves:
@@ -58,9 +58,9 @@ class Listener:
         }
 
     def _collect(self, moves: Moves, wait_s: float) -> None:
-        fileno = self._pins.fileno()
+        fileno = self._buttons.fileno()
         select.select([] if fileno is None else [fileno], [], [], wait_s)
-        for item in sorted(self._pins.drain(), key=lambda item: item.t_ns):
+        for item in sorted(self._buttons.drain(), key=lambda item: item.t_ns):
             if isinstance(item, FoundDown):
                 self.down.add(item.button)
             elif isinstance(item, Edge):

@@ -11,7 +11,7 @@ from contextlib import closing
 from pibox.appliance.doctor.bounce import Push, measure
 from pibox.appliance.doctor.devices import STUCK_CURE, button_name, take_pins
 from pibox.appliance.doctor.findings import Finding, fault, from_error, ok, skipped, warning
-from pibox.appliance.doctor.listener import Listener, Moves
+from pibox.appliance.doctor.listener import Moves, PushListener
 from pibox.devices.gpio import Pins, buttons_of
 from pibox.model.clock import MS
 from pibox.model.errors import DeviceError
@@ -42,7 +42,7 @@ class WiringTest:
         self._pins = pins
         self._tell = tell
         self._patience_s = patience_s
-        self._listener = Listener(pins, settings.timings)
+        self._listener = PushListener(pins, settings.timings)
         self._restless: set[int] = set()
         # Which button on the table each line turned out to be. Both go by the settings' numbers.
         self._button_on: dict[int, int] = {}

@@ -14,7 +14,7 @@ import msgspec
 
 from pibox.devices.camera.filters import Grey
 from pibox.devices.camera.reader import outlines
-from pibox.devices.camera.reports import Report, Snapshot
+from pibox.devices.camera.reports import CameraMessage, Snapshot
 from pibox.devices.camera.sources import frames
 from pibox.devices.camera.watcher import Watcher
 from pibox.model.clock import S
@@ -64,10 +64,10 @@ def watch(source: Iterator[Grey], out: BinaryIO, asked: threading.Event) -> None
         codes = tuple(watcher.look(frame))
         if codes or reported_ns is None or t_ns - reported_ns >= S // 2:
             reported_ns = t_ns
-            out.write(msgspec.json.encode(Report(t_ns, codes)) + b"\n")
+            out.write(msgspec.json.encode(CameraMessage(t_ns, codes)) + b"\n")
         if asked.is_set():
             asked.clear()
-            out.write(msgspec.json.encode(Report(t_ns, snapshot=_snapshot(frame))) + b"\n")
+            out.write(msgspec.json.encode(CameraMessage(t_ns, snapshot=_snapshot(frame))) + b"\n")
 
 
 def _obey_parent(asked: threading.Event) -> None:
@@ -87,8 +87,14 @@ def main() -> None:
     try:
         watch(frames(msgspec.json.decode(sys.argv[1], type=Camera)), out, asked)
     except Exception as error:
-        problem = str(error) if isinstance(error, PiboxError) else f"It failed with {error!r}."
-        out.write(msgspec.json.encode(Report(time.monotonic_ns(), problem=problem)) + b"\n")
+        failure = f"It failed with {error!r}.", "", ""
+        if isinstance(error, PiboxError):
+            failure = (
+                str(error).removesuffix(error.shell_cure).rstrip(),
+                error.cure,
+                error.shell_cure,
+            )
+        out.write(msgspec.json.encode(CameraMessage(time.monotonic_ns(), failure=failure)) + b"\n")
     finally:
         os._exit(1)
 

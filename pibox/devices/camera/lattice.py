@@ -33,7 +33,7 @@ _FINDER = (_RING == 2) - np.mean(_RING == 2)
 def redrawings(grey: Grey, corners: Corners) -> Iterator[Grey]:
     """Clean pictures of the code, likeliest first. The corners run round from its top left."""
     try:
-        view = _View(grey, corners)
+        view = _SquaredCode(grey, corners)
     except np.linalg.LinAlgError:
         return
     likeness = _finder_likeness(view)
@@ -49,7 +49,7 @@ def redrawings(grey: Grey, corners: Corners) -> Iterator[Grey]:
             yield _drawn(shades * np.sign(likeness[best]))
 
 
-class _View:
+class _SquaredCode:
     """The picture in perspective, with the code's corners at 0 and 1."""
 
     def __init__(self, grey: Grey, corners: Corners) -> None:
@@ -73,7 +73,7 @@ class _View:
         return shades
 
 
-def _finder_likeness(view: _View) -> _Array:
+def _finder_likeness(view: _SquaredCode) -> _Array:
     """For each size, how well three finder patterns fit. Light on dark is negative."""
     near = (np.arange(7) + 0.5) / _SIDES[:, None]
     u, v = np.stack([near, 1 - near, near]), np.stack([near, near, 1 - near])
@@ -84,7 +84,7 @@ def _finder_likeness(view: _View) -> _Array:
     return likeness
 
 
-def _edge_beats(view: _View, side: int) -> _Array:
+def _edge_beats(view: _SquaredCode, side: int) -> _Array:
     """For each module, across and down: its edges' strength, turned by their offset."""
     steps = (np.arange(side * _SAMPLES + 1) - 0.5) / (side * _SAMPLES)
     flat = view.at(steps, steps[:, None])

@@ -17,14 +17,15 @@ def frames(camera: Camera) -> Iterator[Grey]:
     """
     library, number = _library(), _number()
     if number is None:
-        raise DeviceError("No Pi camera was found. Switch off, and check its ribbon cable.")
+        raise DeviceError("No Pi camera was found.", "Switch off, and check its ribbon cable.")
     try:
         device = library(number)
         width, height = _start(device, camera)
     except RuntimeError as error:
         raise DeviceError(
-            f"The Pi camera would not start ({str(error).partition(':')[0].rstrip('.')}). Stop "
-            "any other program that uses it, and check `width:` and `height:` under `camera:`."
+            f"The Pi camera would not start ({str(error).partition(':')[0].rstrip('.')}).",
+            "Stop any other program that uses it, "
+            "and check `width:` and `height:` under `camera:`.",
         ) from None
     try:
         while True:
@@ -32,7 +33,9 @@ def frames(camera: Camera) -> Iterator[Grey]:
             yield device.capture_array("main", wait=CAPTURE_WAIT_S)[:height, :width]
     except TimeoutError:
         device.cancel_all_and_flush()
-        raise DeviceError("The camera stopped sending pictures. Check its ribbon cable.") from None
+        raise DeviceError(
+            "The camera stopped sending pictures.", "Check its ribbon cable."
+        ) from None
 
 
 def is_present() -> bool:
@@ -47,11 +50,12 @@ def _library() -> Any:
         from picamera2 import Picamera2
     except ImportError:
         raise DeviceError(
-            "A Pi camera needs picamera2. Run `sudo apt install python3-picamera2`."
+            "A Pi camera needs picamera2.", shell_cure="Run `sudo apt install python3-picamera2`."
         ) from None
     except ValueError:
         raise DeviceError(
-            "picamera2 does not work with this numpy. Remove pip's, so that apt's is used."
+            "picamera2 does not work with this numpy.",
+            shell_cure="Remove pip's, so that apt's is used.",
         ) from None
     return Picamera2
 

@@ -19,14 +19,14 @@ def load_grey(path: Path) -> NDArray[np.uint8]:
         with warnings.catch_warnings(action="ignore"), Image.open(path, formats=_FORMATS) as image:
             return _grey(image)
     except UnidentifiedImageError:
-        problem = "this is not a picture that pibox can read. Save it as PNG or JPEG."
+        problem, cure = "this is not a picture that pibox can read.", "Save it as PNG or JPEG."
     except Image.DecompressionBombError:
-        problem = "this picture is too large. Scale it down."
+        problem, cure = "this picture is too large.", "Scale it down."
     except (OSError, ValueError, SyntaxError, EOFError) as error:
         if isinstance(error, OSError) and error.strerror:
             raise unreadable(path, error) from None
-        problem = f"this picture is damaged ({error}). Save it again."
-    raise InputError(Place(str(path)), problem)
+        problem, cure = f"this picture is damaged ({error}).", "Save it again."
+    raise InputError(Place(str(path)), problem, cure)
 
 
 def _grey(image: Image.Image) -> NDArray[np.uint8]:

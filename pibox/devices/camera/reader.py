@@ -23,14 +23,14 @@ _LARGEST_UNHALVED_SIDE_PX = 900
 _REDRAWINGS_A_FRAME, _REDRAWINGS_A_PICTURE = 4, 200
 
 
-class Code(NamedTuple):
+class FoundCode(NamedTuple):
     raw: bytes
     text: str
     corners: Corners
 
 
 # A picture, and how many redrawings it may spend on it.
-Step = Callable[[Grey, int], list[Code]]
+Step = Callable[[Grey, int], list[FoundCode]]
 
 
 def read_codes(grey: Grey, *, thorough: bool = False) -> list[str]:
@@ -54,39 +54,39 @@ def outlines(grey: Grey) -> tuple[Corners, ...]:
     return tuple(_corners(each) for each in _zxing(grey) if each.valid)
 
 
-def attempt(step: Step, grey: Grey, *, thorough: bool = False) -> list[Code]:
+def attempt(step: Step, grey: Grey, *, thorough: bool = False) -> list[FoundCode]:
     if min(grey.shape) < _SMALLEST_CODE_PX:
         return []
     budget = _REDRAWINGS_A_PICTURE if thorough else _REDRAWINGS_A_FRAME
     return step(np.ascontiguousarray(grey), budget)
 
 
-def glance(grey: Grey, budget: int) -> list[Code]:
+def glance(grey: Grey, budget: int) -> list[FoundCode]:
     return _read(grey, 0, try_invert=False, try_downscale=False)
 
 
-def closer_look(grey: Grey, budget: int) -> list[Code]:
+def closer_look(grey: Grey, budget: int) -> list[FoundCode]:
     """Light on dark, very large, or creased."""
     return _read(grey, budget)
 
 
-def _dim_or_soft(grey: Grey, budget: int) -> list[Code]:
+def _dim_or_soft(grey: Grey, budget: int) -> list[FoundCode]:
     return _read(filters.crisp(grey, 2), budget, scale=2)
 
 
-def _glaring(grey: Grey, budget: int) -> list[Code]:
+def _glaring(grey: Grey, budget: int) -> list[FoundCode]:
     middle_grey = zxingcpp.Binarizer.FixedThreshold
     return _read(filters.evenly_lit(grey), budget, scale=2, binarizer=middle_grey)
 
 
-def _blurred(grey: Grey, budget: int) -> list[Code]:
+def _blurred(grey: Grey, budget: int) -> list[FoundCode]:
     return _read(filters.crisp(grey, 6), budget, scale=2)
 
 
-def with_zbar(grey: Grey, budget: int) -> list[Code]:
+def with_zbar(grey: Grey, budget: int) -> list[FoundCode]:
     """As slow as all the other steps together, but it finds codes in a way of its own."""
     found = zbar.read_bytes(grey)
-    return [Code(raw, text, corners) for raw, corners in found if (text := _guess_text(raw))]
+    return [FoundCode(raw, text, corners) for raw, corners in found if (text := _guess_text(raw))]
 
 
 RESCUES: tuple[Step, ...] = (_dim_or_soft, _glaring, _blurred, with_zbar)
@@ -101,7 +101,7 @@ def _sizes(grey: Grey) -> Iterator[Grey]:
         yield grey
 
 
-def _read(grey: Grey, budget: int, scale: int = 1, **options: Any) -> list[Code]:
+def _read(grey: Grey, budget: int, scale: int = 1, **options: Any) -> list[FoundCode]:
     """zxing-cpp also says where it saw a code that it could not read. Those are redrawn."""
     found = _zxing(grey, **options)
     read = [(each, _corners(each)) for each in found if each.valid]
@@ -114,7 +114,7 @@ def _read(grey: Grey, budget: int, scale: int = 1, **options: Any) -> list[Code]
                 read.append((mended[0], corners))
                 break
     return [
-        Code(each.bytes, _utf8(each.bytes) or each.text, _scaled(corners, scale))
+        FoundCode(each.bytes, _utf8(each.bytes) or each.text, _scaled(corners, scale))
         for each, corners in read
         if each.bytes
     ]

@@ -10,10 +10,11 @@ class Snapshot(msgspec.Struct, frozen=True):
     outlines: tuple[tuple[tuple[int, int], ...], ...]
 
 
-class Report(msgspec.Struct, frozen=True, omit_defaults=True):
-    """A frame's codes. An empty report is a heartbeat."""
+class CameraMessage(msgspec.Struct, frozen=True, omit_defaults=True):
+    """A frame's codes. An empty message is a heartbeat."""
 
     t_ns: int
     codes: tuple[str, ...] = ()
-    problem: str | None = None
+    # The problem, the cure and the shell's cure of the error that ended the process.
+    failure: tuple[str, str, str] | None = None
     snapshot: Snapshot | None = None

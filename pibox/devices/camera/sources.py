@@ -55,8 +55,9 @@ def _opencv() -> Any:
         import cv2
     except ImportError:
         raise DeviceError(
-            "USB cameras and video files need OpenCV. On a Pi, run "
-            "`sudo apt install python3-opencv`; elsewhere install pibox's `opencv` extra."
+            "USB cameras and video files need OpenCV.",
+            shell_cure="On a Pi, run `sudo apt install python3-opencv`; "
+            "elsewhere install pibox's `opencv` extra.",
         ) from None
     # Its pool of threads would spin between frames, for a conversion that is quick on one.
     cv2.setNumThreads(1)
@@ -72,7 +73,7 @@ def _first_usb_camera() -> int | str:
     if links := _usb_links():
         return str(links[0].resolve())
     if sys.platform == "linux" and not (DEV / "video0").exists():
-        raise DeviceError("No camera was found. Plug one in, or set `source:` under `camera:`.")
+        raise DeviceError("No camera was found.", "Plug one in, or set `source:` under `camera:`.")
     return 0
 
 
@@ -83,14 +84,16 @@ def _usb_frames(camera: Camera, device: int | str) -> Iterator[Grey]:
     capture.set(cv2.CAP_PROP_FRAME_HEIGHT, camera.height)
     capture.set(cv2.CAP_PROP_FPS, camera.fps)
     yield from _captured(capture)
-    raise DeviceError(f"Camera {device} gives no picture. Check its plug, and the `video` group.")
+    raise DeviceError(
+        f"Camera {device} gives no picture.", "Check its plug, and the `video` group."
+    )
 
 
 def _video_frames(path: Path, fps: int) -> Iterator[Grey]:
     """Plays once, in real time, and then shows an empty table."""
     capture = _opencv().VideoCapture(str(path)) if path.is_file() else None
     if capture is None or not capture.isOpened():
-        raise DeviceError(f"Cannot play the video {path}. Check `source:` under `camera:`.")
+        raise DeviceError(f"Cannot play the video {path}.", "Check `source:` under `camera:`.")
     own_fps = capture.get(_opencv().CAP_PROP_FPS)
     for _, frame in zip(ticks(own_fps if own_fps >= 1 else fps), _captured(capture), strict=False):
         yield frame
@@ -116,7 +119,7 @@ def _picture_frames(path: Path, fps: int) -> Iterator[Grey]:
         try:
             status = path.stat()
         except FileNotFoundError:
-            raise DeviceError(f"There is no picture {path}. Check `source:`.") from None
+            raise DeviceError(f"There is no picture {path}.", "Check `source:`.") from None
         if version != (status.st_ino, status.st_mtime_ns):
             version, frame = (status.st_ino, status.st_mtime_ns), pictures.load_grey(path)
         yield frame

@@ -12,7 +12,8 @@ from contextlib import suppress
 
 import msgspec
 
-from pibox.devices.camera.reports import Report, Snapshot
+from pibox.devices.camera.reports import CameraMessage, Snapshot
+from pibox.model.errors import DeviceError
 from pibox.model.inputs import DeviceBack, DeviceLost, Input, Seen
 from pibox.model.settings import Camera
 
@@ -30,6 +31,8 @@ class CameraSupervisor:
     def __init__(self, camera: Camera, post: Callable[[Input], None]) -> None:
         self.seeing = threading.Event()
         self.snapshot: Snapshot | None = None
+        # Why it does not see; None while it does, and while it first starts.
+        self.problem: DeviceError | None = None
         self._camera = camera
         self._post = post
         self._closing = threading.Event()
@@ -63,20 +66,20 @@ class CameraSupervisor:
         while not self._closing.is_set():
             started = time.monotonic()
             try:
-                problem = self._run_child()
+                self.problem = self._run_child()
             except OSError as error:
-                problem = f"Its process could not start ({error.strerror})."
+                self.problem = DeviceError(f"Its process could not start ({error.strerror}).")
             self.seeing.clear()
             self.snapshot = None
             if self._closing.is_set():
                 return
-            self._post(DeviceLost(time.monotonic_ns(), "camera", problem))
+            self._post(DeviceLost(time.monotonic_ns(), "camera", str(self.problem)))
             if time.monotonic() - started > LONGEST_RETRY_S:
                 retry_s = FIRST_RETRY_S
             self._closing.wait(retry_s)
             retry_s = min(2 * retry_s, LONGEST_RETRY_S)
 
-    def _run_child(self) -> str:
+    def _run_child(self) -> DeviceError:
         """Returns what ended it."""
         settings = msgspec.json.encode(self._camera).decode()
         child = self._child = subprocess.Popen(
@@ -94,26 +97,30 @@ class CameraSupervisor:
                 assert child.stdout is not None
                 os.set_blocking(child.stdin.fileno(), False)
                 for report in self._reports(child.stdout.fileno()):
-                    if report.problem:
-                        return report.problem
+                    if report.failure:
+                        problem, cure, shell_cure = report.failure
+                        return DeviceError(problem, cure, shell_cure=shell_cure)
                     self._relay(report)
             finally:
                 child.kill()
-        return "The QR reader stopped, and is being restarted."
+        return DeviceError("The QR reader stopped, and is being restarted.")
 
-    def _reports(self, pipe: int) -> Iterator[Report]:
+    def _reports(self, pipe: int) -> Iterator[CameraMessage]:
         unread, patience_s = b"", START_S
         while not self._closing.is_set():
             if not select.select([pipe], [], [], patience_s)[0]:
-                yield Report(0, problem="It stopped sending pictures, and is being restarted.")
+                yield CameraMessage(
+                    0, failure=("It stopped sending pictures, and is being restarted.", "", "")
+                )
             if not (chunk := os.read(pipe, 65536)):
                 return
             *lines, unread = (unread + chunk).split(b"\n")
             patience_s = SILENCE_S
-            yield from (msgspec.json.decode(line, type=Report) for line in lines)
+            yield from (msgspec.json.decode(line, type=CameraMessage) for line in lines)
 
-    def _relay(self, report: Report) -> None:
+    def _relay(self, report: CameraMessage) -> None:
         if not self.seeing.is_set():
+            self.problem = None
             self.seeing.set()
             self._post(DeviceBack(report.t_ns, "camera"))
         self.snapshot = report.snapshot or self.snapshot

@@ -13,7 +13,7 @@ from numpy.typing import NDArray
 from pibox.devices.camera.filters import Grey, block_sums
 from pibox.devices.camera.reader import (
     RESCUES,
-    Code,
+    FoundCode,
     Step,
     attempt,
     closer_look,
@@ -41,7 +41,7 @@ _Blocks = NDArray[np.int16]
 
 
 class _Resting(NamedTuple):
-    code: Code
+    code: FoundCode
     area: tuple[slice, slice]
     blocks: _Blocks
 
@@ -130,7 +130,7 @@ class Watcher:
         return bool(new)
 
 
-def _area(code: Code) -> tuple[slice, slice]:
+def _area(code: FoundCode) -> tuple[slice, slice]:
     def span(places: tuple[int, ...]) -> slice:
         return slice(max(0, min(places)) // _BLOCK_PX, max(0, *places) // _BLOCK_PX + 1)
 

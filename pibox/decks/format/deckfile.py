@@ -23,7 +23,7 @@ from pibox.model.songs import Deck, Library, Song
 _BLANK = Song("", "", None, "", Place(""))
 
 
-class _Columns(Struct):
+class _SongColumns(Struct):
     """A deck as it plays, with a list for each field of its songs. Start-up waits for a deck,
     and from these its songs are made with no step in Python for each."""
 
@@ -46,7 +46,7 @@ def load_deck(name: str) -> Deck:
     raw = read_bytes(path)
     if len(raw) < LARGE_BYTES:
         return _build(path, parse_deck(path, raw))
-    kept = kept_or_made(path, raw, _Columns, lambda: _as_columns(path, parse_deck(path, raw)))
+    kept = kept_or_made(path, raw, _SongColumns, lambda: _as_columns(path, parse_deck(path, raw)))
     return _from_columns(str(path), kept)
 
 
@@ -120,17 +120,17 @@ def _song(
     )
 
 
-def _as_columns(path: Path, parsed: ParsedDeck) -> _Columns:
+def _as_columns(path: Path, parsed: ParsedDeck) -> _SongColumns:
     deck, fields = _build(path, parsed), {}
     for name in set(Song.__struct_fields__) - {"place", "edition"}:
         column = [getattr(song, name) for song in deck.songs]
         if column.count(getattr(_BLANK, name)) < len(column):
             fields[name] = Raw(msgpack.encode(column))
     edition = parsed.written.edition, parsed.edition_line
-    return _Columns(deck.name, deck.labels, *edition, parsed.song_lines, fields)
+    return _SongColumns(deck.name, deck.labels, *edition, parsed.song_lines, fields)
 
 
-def _from_columns(file: str, kept: _Columns) -> Deck:
+def _from_columns(file: str, kept: _SongColumns) -> Deck:
     # An edition has a file of its own, which may have changed since.
     edition = load_edition(kept.edition, Place(file, kept.edition_line))
     columns: dict[str, Iterable[Any]] = {

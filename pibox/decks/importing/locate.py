@@ -9,7 +9,7 @@ from pathlib import Path
 from urllib.parse import unquote
 
 from pibox.decks.format.entries import MAX_LINK
-from pibox.decks.importing.tags import MUSIC_SUFFIXES
+from pibox.decks.importing.suffixes import MUSIC_SUFFIXES
 from pibox.files.paths import folded
 
 _PLAYABLE = (*MUSIC_SUFFIXES, ".aac", ".mp2", ".mp4", ".m4b", ".mka", ".webm", ".ape", ".wv")

@@ -15,13 +15,8 @@ from pibox.decks.identity.folding import fold, tidy
 from pibox.decks.importing.locate import Finder, has_login, is_playable, is_web_address, path_parts
 from pibox.decks.importing.release import Release
 from pibox.decks.importing.source import ImportSource, check_count
-from pibox.decks.importing.tags import (
-    MUSIC_SUFFIXES,
-    is_music,
-    music_files,
-    read_release,
-    release_from_name,
-)
+from pibox.decks.importing.suffixes import MUSIC_SUFFIXES
+from pibox.decks.importing.tags import is_music, music_files, read_release, release_from_name
 from pibox.decks.progress import Track
 from pibox.model.errors import InputError, Place
 from pibox.model.links import known_link

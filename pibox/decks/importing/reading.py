@@ -12,14 +12,13 @@ from pibox.decks.importing.grid import Grid, no_header
 from pibox.decks.importing.headers import header_key
 from pibox.decks.importing.locate import is_playable
 from pibox.decks.importing.source import ImportSource, check_count
+from pibox.decks.importing.suffixes import PLAYLIST_SUFFIXES
 from pibox.decks.importing.table import TableReader
 from pibox.decks.progress import Track, untracked
 from pibox.files import paths
 from pibox.files.text import decode_text, read_bytes
 from pibox.model.editions import Edition
 from pibox.model.errors import InputError, Place
-
-PLAYLIST_SUFFIXES = (".m3u", ".m3u8")
 
 # A path has lost the second slash of `https://`.
 _LINK = re.compile(r"https?:/|spotify:|(open\.spotify|(www|music)\.[a-z]+)\.com/", re.IGNORECASE)

@@ -13,10 +13,9 @@ from pibox.decks.format.entries import SongEntry
 from pibox.decks.identity.credits import split_name
 from pibox.decks.identity.folding import tidy
 from pibox.decks.importing.release import Release
+from pibox.decks.importing.suffixes import MUSIC_SUFFIXES
 from pibox.decks.importing.years import read_year
 from pibox.files.text import unreadable
-
-MUSIC_SUFFIXES = (".mp3", ".flac", ".ogg", ".oga", ".opus", ".m4a", ".wav", ".aiff", ".aif", ".wma")
 
 # tinytag passes these on under each format's own name.
 _ORIGINAL_DATE = (

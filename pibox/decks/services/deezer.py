@@ -36,7 +36,7 @@ class _ApiError(Struct):
     code: int | None = None
 
 
-class _Track(Struct):
+class _FoundTrack(Struct):
     id: int | None = None
     title: str | None = None
     title_version: str | None = None
@@ -48,11 +48,11 @@ class _Track(Struct):
     contributors: list[_Named] | None = None
 
 
-class _Reply(_Track):
+class _Reply(_FoundTrack):
     """A track, a page of tracks or an error: all three come as HTTP 200."""
 
     error: _ApiError | None = None
-    data: list[_Track] | None = None
+    data: list[_FoundTrack] | None = None
     total: int | None = None
 
 
@@ -78,7 +78,7 @@ class Deezer:
                 return found.preview
         raise ServiceError("Deezer has no preview of this song any more.")
 
-    def _offers(self, song: SongEntry) -> Iterator[list[_Track]]:
+    def _offers(self, song: SongEntry) -> Iterator[list[_FoundTrack]]:
         if isrc := real_isrc(song.isrc):
             yield self._tracks(f"track/isrc:{isrc}", {})
         for artist, title in search_terms(song):
@@ -86,11 +86,11 @@ class Deezer:
             for words in (f'artist:"{artist}" track:"{title}"', f"{artist} {title}"):
                 yield self._tracks("search", {"q": words, "limit": 50})
 
-    def _tracks(self, path: str, query: Mapping[str, object]) -> list[_Track]:
+    def _tracks(self, path: str, query: Mapping[str, object]) -> list[_FoundTrack]:
         return self._client.get(path, query, read_tracks)
 
 
-def read_tracks(body: bytes) -> list[_Track]:
+def read_tracks(body: bytes) -> list[_FoundTrack]:
     reply = msgspec.json.decode(body, type=_Reply, strict=False)
     if reply.error:
         if reply.error.code == _NO_DATA:
@@ -105,13 +105,13 @@ def read_tracks(body: bytes) -> list[_Track]:
     return reply.data
 
 
-def _is_usable(track: _Track, song: SongEntry) -> bool:
+def _is_usable(track: _FoundTrack, song: SongEntry) -> bool:
     shorter, longer = sorted((track.duration or 0, song.duration_s or 0))
     is_about_as_long = not shorter or shorter >= longer * _LEAST_SHARE_OF_LENGTH
     return bool(track.preview and 0 < (track.id or 0) < 10**18 and is_about_as_long)
 
 
-def _recording(track: _Track) -> SongIdentity:
+def _recording(track: _FoundTrack) -> SongIdentity:
     title, version = track.title or "", track.title_version or ""
     artists = [track.artist, *(track.contributors or ())]
     return SongIdentity(

@@ -38,7 +38,7 @@ class _Artist(_Alias):
     aliases: list[_Alias] | None = None
 
 
-class _Credit(Struct):
+class _FoundCredit(Struct):
     name: str | None = None
     artist: _Artist | None = None
 
@@ -53,7 +53,7 @@ class _FoundRelease(Struct, rename="kebab"):
     status: str | None = None
     date: str | None = None
     release_group: _Group | None = None
-    artist_credit: list[_Credit] | None = None
+    artist_credit: list[_FoundCredit] | None = None
 
 
 class _FoundRecording(Struct, rename="kebab"):
@@ -61,7 +61,7 @@ class _FoundRecording(Struct, rename="kebab"):
     disambiguation: str | None = None
     video: bool | None = None
     isrcs: list[str] | None = None
-    artist_credit: list[_Credit] | None = None
+    artist_credit: list[_FoundCredit] | None = None
     releases: list[_FoundRelease] | None = None
 
 
@@ -157,7 +157,7 @@ def _recording(found: _FoundRecording) -> SongIdentity:
     )
 
 
-def _names(credit: _Credit) -> list[str]:
+def _names(credit: _FoundCredit) -> list[str]:
     artist = credit.artist or _Artist()
     names = (credit.name, artist.name, *(alias.name for alias in artist.aliases or ()))
     return [name for name in names if name]

@@ -90,7 +90,7 @@ def main() -> None:
         failure = f"It failed with {error!r}.", "", ""
         if isinstance(error, PiboxError):
             failure = (
-                str(error).removesuffix(error.shell_cure).rstrip(),
+                error.headline,
                 error.cure,
                 error.shell_cure,
             )

@@ -1,3 +1,0 @@
-from pibox.sim.browser.simulator import Simulator
-
-Console = Simulator

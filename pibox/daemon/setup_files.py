@@ -1,22 +1,34 @@
 """The settings and decks that a running box plays from. One broken file must not stop it."""
 
 import time
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import cache
+from itertools import chain
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
-from pibox.decks.format.deckfile import load_deck
+from pibox.decks.format.deckfile import deck_path, load_deck
 from pibox.files import paths
 from pibox.files.atomic import write_atomically
 from pibox.files.phrases import load_phrases
 from pibox.files.settings import load_settings
-from pibox.model.errors import InputError
+from pibox.model.errors import InputError, PiboxError
 from pibox.model.inputs import Notice
 from pibox.model.settings import Settings
-from pibox.model.songs import Deck, Library
+from pibox.model.songs import Deck, Library, Song
+
+# It differs once the file has been written again.
+FileStamp = tuple[int, int, int]
+
+
+class DeckReading(NamedTuple):
+    name: str
+    stamp: FileStamp | None
+    # None where it has not changed.
+    deck: Deck | PiboxError | None
 
 
 class _LastGood(msgspec.Struct):
@@ -32,10 +44,13 @@ class SetupFiles:
         self.settings_file = (config or paths.settings_file()).absolute()
         # By language. Checking the settings reads them, so the box need not read them again.
         self.phrases = cache(load_phrases)
+        self.chosen_decks = decks
+        # Why each deck that is missing from the latest library was left out.
+        self.deck_errors: list[PiboxError] = []
         self._config = config
-        self._decks = decks
         self._must_play = must_play
         self._faults: list[Notice] = []
+        self._loaded: dict[str, tuple[FileStamp | None, Deck]] = {}
 
     def take_faults(self) -> list[Notice]:
         faults, self._faults = self._faults, []
@@ -59,26 +74,45 @@ class SetupFiles:
 
     def deck_names(self, settings: Settings) -> list[str]:
         """Built-in names and paths. The user's own come first, so theirs is the copy that plays."""
-        if self._decks:
-            return list(dict.fromkeys(self._decks))
-        own = sorted(paths.deck_folder().absolute().glob("[!.]*.y*ml"))
-        return list(dict.fromkeys([*map(str, own), *settings.decks]))
+        names = self.chosen_decks or [*map(str, own_deck_files()), *settings.decks]
+        return list(dict.fromkeys(names))
 
     def library(self, settings: Settings) -> Library:
-        decks: list[Deck] = []
-        library, errors = None, []
-        for name in self.deck_names(settings):
-            try:
-                deck = load_deck(name)
-                # A deck may be sound alone, and still claim a code that another has.
-                library = Library([*decks, deck])
-                decks.append(deck)
-            except InputError as error:
-                errors.append(error)
-                self._note("broken_deck", error, name=Path(name).stem)
-        if library is None and not self._must_play:
-            raise errors[0]
-        return library or Library([load_deck("classics")])
+        return self.library_from(read_decks(self.deck_names(settings), {}))
+
+    def library_from(self, readings: Iterable[DeckReading]) -> Library:
+        def leave_out(name: str, error: PiboxError) -> None:
+            self.deck_errors.append(error)
+            self._note("broken_deck", error, name=Path(name).stem)
+
+        loaded, self.deck_errors = {}, []
+        for name, stamp, deck in readings:
+            if isinstance(deck, PiboxError):
+                leave_out(name, deck)
+            else:
+                loaded[name] = stamp, deck or self._loaded[name][1]
+        self._loaded = loaded
+        # A deck may be sound alone, and still claim a code that another has.
+        library = Library(
+            (deck for _, deck in loaded.values()),
+            on_clash=lambda _, error: leave_out(error.place.file, error),
+        )
+        if library.decks:
+            return library
+        if not self._must_play:
+            raise self.deck_errors[0]
+        return Library([load_deck("classics")])
+
+    def stamps(self) -> dict[str, FileStamp | None]:
+        return {name: stamp for name, (stamp, _) in self._loaded.items()}
+
+    def loaded(self, name: str) -> Deck | None:
+        return self._loaded[name][1] if name in self._loaded else None
+
+    def songs_replaced_by(self, readings: Iterable[DeckReading]) -> list[Song]:
+        unchanged = {each.name for each in readings if each.deck is None}
+        replaced = (deck for name, (_, deck) in self._loaded.items() if name not in unchanged)
+        return list(chain.from_iterable(deck.songs for deck in replaced))
 
     def _last_good(self) -> Settings | None:
         try:
@@ -87,9 +121,35 @@ class SetupFiles:
             return None
         return kept.settings if kept.file == str(self.settings_file) else None
 
-    def _note(self, key: str, error: InputError, **values: object) -> None:
+    def _note(self, key: str, error: PiboxError, **values: object) -> None:
         self._faults.append(Notice(time.monotonic_ns(), key, values, str(error)))
 
 
 def _last_good_file() -> Path:
     return paths.data_folder() / "last-good-settings.json"
+
+
+def own_deck_files() -> list[Path]:
+    """Those in the box's deck folder, sound or not."""
+    return sorted(paths.deck_folder().absolute().glob("[!.]*.y*ml"))
+
+
+def read_decks(
+    names: Iterable[str], known: Mapping[str, FileStamp | None]
+) -> Iterator[DeckReading]:
+    """A deck whose file still has its `known` stamp is not read."""
+    for name in names:
+        try:
+            stamp = _stamp(deck_path(name))
+            is_known = stamp is not None and stamp == known.get(name)
+            yield DeckReading(name, stamp, None if is_known else load_deck(name))
+        except InputError as error:
+            # Its traceback would keep all that was parsed.
+            yield DeckReading(name, None, error.with_traceback(None))
+
+
+def _stamp(file: Path) -> FileStamp | None:
+    with suppress(OSError):
+        status = file.stat()
+        return status.st_ino, status.st_size, status.st_mtime_ns
+    return None

@@ -21,9 +21,8 @@ _UNSAFE = re.compile(r"[/\\\x00-\x1f\x7f-\x9f\ud800-\udfff]|^[.~\s-]|\s$")
 def plain_name(name: str) -> str:
     name = unicodedata.normalize("NFC", name)
     if not name or _UNSAFE.search(name) or len(name.encode()) > 200:
-        raise Refusal(
-            400, "That name will not do. Use a short one with no slash, that starts with a letter."
-        )
+        cure = "Use a short one with no slash, that starts with a letter."
+        raise Refusal(400, "That name will not do.", cure)
     return name
 
 
@@ -31,16 +30,16 @@ async def receive_file(request: web.Request, path: Path, limit: int) -> None:
     """All or nothing."""
     size = request.content_length
     if size is None:
-        raise Refusal(411, "The upload does not say how long it is. Send a Content-Length.")
+        raise Refusal(411, "The upload does not say how long it is.", "Send a Content-Length.")
     if size > limit:
-        raise Refusal(413, f"That file is over {limit // MB} MB. Choose a smaller one.")
+        raise Refusal(413, f"That file is over {limit // MB} MB.", "Choose a smaller one.")
     draft = path.with_name(f".{os.urandom(6).hex()}.draft")
     try:
         await asyncio.to_thread(_make_room, path.parent, size)
         await _copy(request, draft)
         await asyncio.to_thread(draft.replace, path)
     except (TimeoutError, ConnectionError):
-        raise Refusal(408, "The upload broke off. Try it again.") from None
+        raise Refusal(408, "The upload broke off.", "Try it again.") from None
     except OSError as error:
         raise Refusal(507, f"The box cannot store that ({error.strerror}).") from None
     finally:
@@ -51,7 +50,7 @@ async def receive_file(request: web.Request, path: Path, limit: int) -> None:
 def _make_room(folder: Path, size: int) -> None:
     folder.mkdir(parents=True, exist_ok=True)
     if shutil.disk_usage(folder).free < size + KEEP_FREE:
-        raise Refusal(507, "The box is nearly full. Remove some music first.")
+        raise Refusal(507, "The box is nearly full.", "Remove some music first.")
 
 
 async def _copy(request: web.Request, draft: Path) -> None:

@@ -1,8 +1,9 @@
 """A folder that stands in for a USB stick, and small songs to put on it."""
 
 import struct
+from typing import NamedTuple
 
-from pibox.appliance.stick.child import take
+from pibox.appliance.stick.importing import import_stick
 from pibox.daemon.setup_files import SetupFiles
 from pibox.model.settings import Rules, Settings
 
@@ -21,11 +22,15 @@ def put_song(path, seconds=1, **tags):
     return path
 
 
+class Imported(NamedTuple):
+    songs: int
+
+
 def plug(stick):
-    """What the child tells the daemon."""
+    """What the import tells the daemon."""
     news = []
-    take(stick, Rules(), news.append)
-    return news
+    outcome = import_stick(stick, Rules(), lambda songs: news.append(Imported(songs)))
+    return [*news, outcome]
 
 
 def songs_in_the_box():

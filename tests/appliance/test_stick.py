@@ -8,12 +8,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pibox.appliance.stick import Finished, Imported, cards, mounts, store
+from pibox.appliance.stick import StickOutcome, cards, mounts, store
 from pibox.files import paths
 from pibox.printing.job import Printout, make_cards
-from tests.appliance.sticks import plug, put_song, report, songs_in_the_box, written
+from tests.appliance.sticks import Imported, plug, put_song, report, songs_in_the_box, written
 
-DONE = Finished(has_cards=True)
+DONE = StickOutcome(has_cards=True)
 FIRST_FILES = ["Party game.pdf", "Party songs.pdf", "report.txt"]
 
 
@@ -131,7 +131,7 @@ def test_junk_is_passed_over_and_a_file_with_no_sound_is_named(stick):
 
 def test_a_stick_with_nothing_for_us_is_left_untouched(tmp_path, home):
     (tmp_path / "notes.txt").write_text("milk")
-    assert plug(tmp_path) == [Finished()]
+    assert plug(tmp_path) == [StickOutcome()]
     assert (os.listdir(tmp_path), os.listdir(home)) == (["notes.txt"], [])  # noqa: PTH208
 
 
@@ -213,7 +213,7 @@ def test_a_stick_that_is_swapped_while_cards_are_drawn_gets_none(tmp_path, stick
         return make_cards(deck, options)
 
     monkeypatch.setattr(cards, "make_cards", swap)
-    assert plug(stick) == [Imported(2), Finished(was_pulled=True)]
+    assert plug(stick) == [Imported(2), StickOutcome(was_pulled=True)]
     assert not list(stick.iterdir())
 
 

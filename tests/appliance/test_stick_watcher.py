@@ -1,17 +1,17 @@
 """The running box, and the real child."""
 
 import shutil
-import sys
 
 import pytest
 
 from pibox.appliance.extras import appliance_extras
-from pibox.appliance.stick import mounts, watcher
+from pibox.appliance.stick import StickOutcome, job, mounts, watcher
 from pibox.appliance.stick.watcher import sticks
 from pibox.model import events
 from pibox.model.inputs import Seen
 from tests.appliance.live import PluggableSpeaker, live_box, on_a_loop, until
 from tests.appliance.sticks import put_song, written
+from tests.daemon.odd_jobs import RunCode, findable  # noqa: F401
 from tests.printing.paper import pages_of
 
 
@@ -23,8 +23,8 @@ def socket(tmp_path, monkeypatch):
     return tmp_path / "mounts" / "sda1"
 
 
-def child_that(monkeypatch, code):
-    monkeypatch.setattr(watcher, "CHILD", (sys.executable, "-c", code))
+def import_that(monkeypatch, code, **outcome):
+    monkeypatch.setattr(job, "ImportStick", lambda *_: RunCode(code, StickOutcome(**outcome)))
 
 
 def about_sticks(box):
@@ -54,14 +54,14 @@ async def test_a_card_from_the_sticks_pdf_plays_once_the_stick_is_out(
         assert box.service.state.round.title == "Rain"
 
 
-@pytest.mark.parametrize("code", ["import os; os.kill(os.getpid(), 9)", "print('junk')"])
+@pytest.mark.parametrize("code", ["import os; os.kill(os.getpid(), 9)", "1 / 0"])
 @on_a_loop
-async def test_a_child_that_dies_is_a_fault_and_the_next_stick_is_read(socket, monkeypatch, code):
-    child_that(monkeypatch, code)
+async def test_a_import_that_dies_is_a_fault_and_the_next_stick_is_read(socket, monkeypatch, code):
+    import_that(monkeypatch, code)
     async with live_box(sticks) as box:
         socket.mkdir()
         await until(lambda: box.faults("stick_failed"))
-        child_that(monkeypatch, """print('{"type": "Finished"}')""")
+        import_that(monkeypatch, "print('junk')")
         socket.with_name("sdb1").mkdir()
         await until(lambda: "I found no music or decks on the stick." in box.said)
         assert box.said.count("Reading the stick.") == 2
@@ -73,7 +73,7 @@ async def test_a_stick_that_is_pulled_and_put_back_midway_is_read_again(
 ):
     go, looks = tmp_path / "go", []
     wait = f"import os, time\nwhile not os.path.exists({str(go)!r}): time.sleep(0.01)\n"
-    child_that(monkeypatch, wait + """print('{"type": "Finished", "was_pulled": true}')""")
+    import_that(monkeypatch, wait, was_pulled=True)
     monkeypatch.setattr(
         watcher, "plugged_in", lambda: looks.append(mounts.plugged_in()) or looks[-1]
     )

@@ -1,7 +1,7 @@
 """A USB stick of music or decks: copied into the box, imported, and given its cards to print.
 
-`watcher` runs in the daemon, and the import in a short-lived child. A deck only ever names the
-box's own copy of a file, which is whole or absent. So a stick may be pulled out at any moment.
+`watcher` runs in the daemon, and the rest in the process of `job.ImportStick`. A deck only ever
+names the box's own copy of a file, which is whole or absent. So a stick may be pulled at any time.
 """
 
 from msgspec import Struct
@@ -10,11 +10,7 @@ from msgspec import Struct
 OUR_FOLDER = "pibox-cards"
 
 
-class Imported(Struct, frozen=True, tag=True):
-    songs: int
-
-
-class Finished(Struct, frozen=True, tag=True):
+class StickOutcome(Struct, frozen=True):
     # The first thing that could not be imported, with its cure.
     problem: str | None = None
     # Why the stick took no cards.
@@ -22,7 +18,3 @@ class Finished(Struct, frozen=True, tag=True):
     has_cards: bool = False
     was_pulled: bool = False
     is_box_full: bool = False
-
-
-# The child writes one to a line.
-News = Imported | Finished

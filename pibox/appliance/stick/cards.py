@@ -10,7 +10,7 @@ import msgspec
 from msgspec.structs import replace
 
 from pibox.appliance.stick import OUR_FOLDER, store
-from pibox.appliance.stick.visit import Visit
+from pibox.appliance.stick.reader import StickReader
 from pibox.files.atomic import write_atomically
 from pibox.model.errors import InputError
 from pibox.model.settings import Rules
@@ -24,11 +24,11 @@ REPORT = "report.txt"
 CARDS_IN_A_PDF = 960
 
 
-def write_cards(visit: Visit, deck: Deck, name: str, rules: Rules) -> None:
+def write_cards(reader: StickReader, deck: Deck, name: str, rules: Rules) -> None:
     """Cards that are on the stick already are left alone: it may be in at every boot."""
     facts = [(song.card, song.title, song.artist, song.year, song.facts) for song in deck.songs]
     stamp = hashlib.sha256(msgspec.json.encode((deck.name, deck.edition, facts, rules))).digest()
-    stamp_file = _place(visit, f".{name}.stamp")
+    stamp_file = _place(reader, f".{name}.stamp")
     is_again = stamp_file.is_file()
     parts = [
         replace(deck, songs=deck.songs[start : start + CARDS_IN_A_PDF])
@@ -36,26 +36,26 @@ def write_cards(visit: Visit, deck: Deck, name: str, rules: Rules) -> None:
     ]
     names = [f"{name} songs.pdf", *(f"{name} songs {n + 1}.pdf" for n in range(1, len(parts)))]
     game = f"{name} game.pdf"
-    is_there = all(_place(visit, each).is_file() for each in (*names, game))
+    is_there = all(_place(reader, each).is_file() for each in (*names, game))
     if is_again and is_there and _begins_with(stamp_file, stamp):
         return
     for part, part_name in zip(parts, names, strict=True):
         if is_again:
-            _draw(visit, part, _unused(visit, f"{name} new songs"), PrintOptions(only_new=True))
-        _draw(visit, part, part_name, PrintOptions())
-    _draw(visit, deck, game, PrintOptions(("match", "controls", "tokens", "guide"), rules=rules))
-    write_atomically(_place(visit, stamp_file.name), stamp)
+            _draw(reader, part, _unused(reader, f"{name} new songs"), PrintOptions(only_new=True))
+        _draw(reader, part, part_name, PrintOptions())
+    _draw(reader, deck, game, PrintOptions(("match", "controls", "tokens", "guide"), rules=rules))
+    write_atomically(_place(reader, stamp_file.name), stamp)
 
 
-def write_report(visit: Visit, decks: list[Deck]) -> None:
+def write_report(reader: StickReader, decks: list[Deck]) -> None:
     lines = [f"Songs in {deck.name}: {len(deck.songs)}." for deck in decks]
     if decks:
         lines += ["Print at 100% on A4, on both sides, flipped on the long edge."]
-    for heading, items in (("Not imported:", visit.problems), ("Notes:", visit.notes)):
+    for heading, items in (("Not imported:", reader.problems), ("Notes:", reader.notes)):
         lines += ["", heading, *dict.fromkeys(items)] if items else []
     # As Windows' Notepad reads it best.
     text = codecs.BOM_UTF8 + "\r\n".join([*lines, ""]).encode(errors="replace")
-    write_atomically(_place(visit, REPORT), text)
+    write_atomically(_place(reader, REPORT), text)
 
 
 def file_names(decks: list[Deck]) -> list[str]:
@@ -68,38 +68,38 @@ def file_names(decks: list[Deck]) -> list[str]:
     return names
 
 
-def _draw(visit: Visit, deck: Deck, name: str, options: PrintOptions) -> None:
+def _draw(reader: StickReader, deck: Deck, name: str, options: PrintOptions) -> None:
     """Drawn first and placed afterwards, since the stick may go in the minutes between."""
     try:
         printout = make_cards(deck, options)
     except InputError as error:
-        visit.note(f"{name} was not made. {error}")
+        reader.note(f"{name} was not made. {error.for_anyone}")
         return
     if printout.pdf:
-        write_atomically(_place(visit, name), printout.pdf)
+        write_atomically(_place(reader, name), printout.pdf)
     if printout.fingerprints:
         try:
             ledger.add_printed(deck.name, printout.fingerprints)
         except OSError:
-            visit.note("The box could not note these cards as printed.")
+            reader.note("The box could not note these cards as printed.")
     for note in printout.notes:
-        visit.note(note)
+        reader.note(note)
 
 
-def _place(visit: Visit, name: str) -> Path:
-    if not visit.stick.is_in:
+def _place(reader: StickReader, name: str) -> Path:
+    if not reader.stick.is_in:
         raise OSError(errno.ENODEV, "the stick has gone")
-    folder = visit.stick.folder / OUR_FOLDER
+    folder = reader.stick.folder / OUR_FOLDER
     if folder.is_symlink() or (folder / name).is_symlink():
         raise OSError(errno.ELOOP, "it is a link, or holds one")
     folder.mkdir(exist_ok=True)
     return folder / name
 
 
-def _unused(visit: Visit, stem: str) -> str:
+def _unused(reader: StickReader, stem: str) -> str:
     """An earlier batch of new cards may not have been printed yet."""
     names = (f"{stem} {number}.pdf" for number in count(1))
-    return next(name for name in names if not _place(visit, name).exists())
+    return next(name for name in names if not _place(reader, name).exists())
 
 
 def _begins_with(file: Path, content: bytes) -> bool:

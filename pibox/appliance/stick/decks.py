@@ -8,7 +8,8 @@ import msgspec
 from msgspec.structs import replace
 
 from pibox.appliance.stick import store
-from pibox.appliance.stick.visit import Visit
+from pibox.appliance.stick.reader import StickReader
+from pibox.daemon.setup_files import own_deck_files
 from pibox.decks.format.deckfile import load_deck
 from pibox.decks.format.entries import DeckFile, SongEntry, read_entries, stored_path, write_entries
 from pibox.decks.format.parsed import parse_deck
@@ -19,13 +20,13 @@ from pibox.model.errors import InputError, Place
 from pibox.model.songs import Deck, Library
 
 
-def import_deck_file(visit: Visit, file: Path) -> Deck | None:
+def import_deck_file(reader: StickReader, file: Path) -> Deck | None:
     """Corrections that were made in the box stand until the stick's deck changes."""
-    namesakes = [each for each in visit.survey.files if each.name == file.name]
-    source = file.name if file == namesakes[0] else str(file.relative_to(visit.stick.folder))
-    target = visit.deck_file(file.stem, source)
-    deck = _with_copies(visit, file, target)
-    if visit.was_pulled:
+    namesakes = [each for each in reader.listing.files if each.name == file.name]
+    source = file.name if file == namesakes[0] else str(file.relative_to(reader.stick.folder))
+    target = reader.deck_file(file.stem, source)
+    deck = _with_copies(reader, file, target)
+    if reader.was_pulled:
         return None
     stamp_file = store.folder() / f"{target.stem}.stamp"
     stamp = hashlib.sha256(msgspec.json.encode(deck)).hexdigest().encode()
@@ -38,22 +39,22 @@ def import_deck_file(visit: Visit, file: Path) -> Deck | None:
 def decks_in_the_box() -> dict[Path, Deck | None]:
     """None for one that is broken."""
     decks: dict[Path, Deck | None] = {}
-    for path in sorted(paths.deck_folder().absolute().glob("[!.]*.y*ml")):
+    for path in own_deck_files():
         decks[path] = None
         with suppress(InputError):
             decks[path] = load_deck(str(path))
     return decks
 
 
-def _with_copies(visit: Visit, file: Path, target: Path) -> DeckFile:
+def _with_copies(reader: StickReader, file: Path, target: Path) -> DeckFile:
     parsed = parse_deck(file)
     deck = parsed.written
 
     def copied(written: str, line: int | None) -> str | None:
-        found = visit.survey.find(written, file)
+        found = reader.listing.find(written, file)
         if found is None:
-            visit.problem(f"{Place(str(file), line)}: '{written}' is not on the stick. Add it.")
-        copy = found and visit.copy(found)
+            reader.problem(f"{Place(str(file), line)}: '{written}' is not on the stick. Add it.")
+        copy = found and reader.copy(found)
         return stored_path(copy, target) if copy else None
 
     edition: str | None = deck.edition
@@ -63,7 +64,7 @@ def _with_copies(visit: Visit, file: Path, target: Path) -> DeckFile:
         replace(song, file=song.file and copied(song.file, line))
         for song, line in zip(deck.songs, parsed.song_lines, strict=True)
     )
-    if edition is None and not visit.was_pulled:
+    if edition is None and not reader.was_pulled:
         raise InputError(Place(str(file)), "it was left out, for want of its edition.")
     name = deck.name or cut(file.stem) or None
     return replace(deck, name=name, edition=edition or deck.edition, songs=songs)
@@ -98,6 +99,7 @@ def _install(deck: DeckFile, target: Path, file: Path) -> None:
             Library([other, new])
         trial.replace(target)
     except InputError as error:
-        raise InputError(Place(str(file)), f"it was left out. {error}") from None
+        problem = f"it was left out. {error.headline}"
+        raise InputError(Place(str(file)), problem, error.cure) from None
     finally:
         trial.unlink(missing_ok=True)

@@ -21,16 +21,15 @@ from pibox.web.setup.workshop import Workshop
 
 def setup_routes(service: Service, feed: Feed) -> list[web.RouteDef]:
     box = LiveBox(service)
-    workshop = Workshop(box)
     routes = [
-        *SettingsRoutes(box).routes(),
-        *GameRoutes(box, workshop).routes(),
-        *DeckRoutes(box, workshop).routes(),
-        *ImportRoutes(box, workshop).routes(),
-        *SongRoutes(box, workshop).routes(),
-        *BindingRoutes(box, workshop).routes(),
-        *PrintRoutes(box, workshop).routes(),
-        *CheckRoutes(box, workshop, feed).routes(),
+        *SettingsRoutes(service).routes(),
+        *GameRoutes(box, Workshop(box)).routes(),
+        *DeckRoutes(service).routes(),
+        *ImportRoutes(service).routes(),
+        *SongRoutes(service).routes(),
+        *BindingRoutes(service).routes(),
+        *PrintRoutes(service).routes(),
+        *CheckRoutes(service, feed).routes(),
     ]
     return [web.route(each.method, _in_full(each.path), each.handler) for each in routes]
 

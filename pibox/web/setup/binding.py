@@ -3,7 +3,6 @@
 A card that is bound already is reported with neither its code nor its song: it may be playing.
 """
 
-import asyncio
 import time
 from collections import deque
 from typing import Annotated
@@ -12,45 +11,45 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from pibox.core.view import View
-from pibox.decks.editing.unknown import MAX_LENGTH, why_not_bindable
+from pibox.daemon.service import Service
+from pibox.decks.format.bindable import MAX_LENGTH, why_not_bindable
 from pibox.model.clock import MS, S
 from pibox.model.inputs import Binding, Input, Seen
 from pibox.model.links import canonical
 from pibox.web.guard import read_json, reply
+from pibox.web.jobs import job_turn
+from pibox.web.jobs.editing import BindCodes, UnbindCodes
 from pibox.web.refusal import Refusal
-from pibox.web.setup.catalogue import bound_codes, deck_in, file_of, song_in, songs_by_id
-from pibox.web.setup.live import LiveBox
-from pibox.web.setup.workshop import Workshop
-from pibox.web.setup_child import Bind, Unbind
+from pibox.web.setup.catalogue import change_deck, deck_in, file_of, song_in, songs_in
+from pibox.web.setup.songs import bound_codes
 
 # The page asks several times a second, so one that is closed frees the box this soon.
 LEASE_NS = 3 * S
 MOST_AT_ONCE = 20
 
 
-class _Look(Struct, forbid_unknown_fields=True):
+class _ScanQuery(Struct, forbid_unknown_fields=True):
     # The `last` of the reply before; None at first.
     after: int | None = None
 
 
-class _Card(Struct, forbid_unknown_fields=True):
+class _CardToBind(Struct, forbid_unknown_fields=True):
     code: Annotated[str, Meta(max_length=MAX_LENGTH)]
     song: str
 
 
-class _Pile(Struct, forbid_unknown_fields=True):
-    cards: Annotated[tuple[_Card, ...], Meta(min_length=1, max_length=MOST_AT_ONCE)]
+class _CardsToBind(Struct, forbid_unknown_fields=True):
+    cards: Annotated[tuple[_CardToBind, ...], Meta(min_length=1, max_length=MOST_AT_ONCE)]
 
 
 class BindingRoutes:
-    def __init__(self, box: LiveBox, workshop: Workshop) -> None:
-        self._box = box
-        self._workshop = workshop
-        self._view = View(box.setup.settings.timings.card_gone_ms * MS)
+    def __init__(self, service: Service) -> None:
+        self._service = service
+        self._view = View(service.live_setup.settings.timings.card_gone_ms * MS)
         self._until_ns = 0
         self._count = 0
         self._shown: deque[tuple[int, str]] = deque(maxlen=MOST_AT_ONCE)
-        box.service.watch_inputs(self._see)
+        service.watch_inputs(self._see)
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -70,13 +69,14 @@ class BindingRoutes:
     def _lease(self, for_ns: int) -> None:
         now_ns = time.monotonic_ns()
         self._until_ns = now_ns + for_ns
-        self._box.service.post(Binding(now_ns, for_ns))
+        self._service.post(Binding(now_ns, for_ns))
 
     async def _look(self, request: web.Request) -> web.Response:
-        after = (await read_json(request, _Look)).after
+        after = (await read_json(request, _ScanQuery)).after
         self._lease(LEASE_NS)
         shown = [code for count, code in self._shown if after is not None and count > after]
-        codes = [None if self._box.setup.library.find(code) else canonical(code) for code in shown]
+        library = self._service.live_setup.library
+        codes = [None if library.find(code) else canonical(code) for code in shown]
         return reply({"last": self._count, "codes": codes})
 
     async def _stop_looking(self, _: web.Request) -> web.Response:
@@ -84,30 +84,30 @@ class BindingRoutes:
         return reply({})
 
     async def _bind(self, request: web.Request) -> web.Response:
-        cards = (await read_json(request, _Pile)).cards
+        cards = (await read_json(request, _CardsToBind)).cards
         # Checked in its turn, since the job before may be binding the same card.
-        async with self._workshop.turn():
-            deck = deck_in(request, self._box.setup.library)
+        async with job_turn(self._service) as run:
+            file = file_of(deck_in(request, self._service))
             self._check_free([card.code for card in cards])
-            songs = await asyncio.to_thread(songs_by_id, deck, [card.song for card in cards])
-            job = Bind({card.code: songs[card.song].card for card in cards})
-            await self._workshop.change(file_of(deck), job)
+            songs = await songs_in(request, self._service, [card.song for card in cards])
+            job = BindCodes(file, {card.code: songs[card.song].card for card in cards})
+            await change_deck(self._service, run, job)
         return reply({})
 
     def _check_free(self, codes: list[str]) -> None:
         for code in codes:
             if reason := why_not_bindable(code):
                 raise Refusal(400, f"That code cannot be bound: {reason}.")
-            if self._box.setup.library.find(code):
-                raise Refusal(409, "That card is bound already. Unbind it at its song first.")
+            if self._service.live_setup.library.find(code):
+                raise Refusal(409, "That card is bound already.", "Unbind it at its song first.")
         if len(set(map(canonical, codes))) < len(codes):
-            raise Refusal(400, "A card is there twice. Give each card one song.")
+            raise Refusal(400, "A card is there twice.", "Give each card one song.")
 
     async def _unbind(self, request: web.Request) -> web.Response:
-        async with self._workshop.turn():
-            deck, song = await song_in(request, self._box.setup.library)
+        async with job_turn(self._service) as run:
+            song = await song_in(request, self._service)
             codes = bound_codes(song)
             if only := request.query.get("code"):
                 codes = [code for code in song.codes if canonical(code) == canonical(only)]
-            await self._workshop.change(file_of(deck), Unbind(song.card, codes))
+            await change_deck(self._service, run, UnbindCodes(file_of(song), song.card, codes))
         return reply({})

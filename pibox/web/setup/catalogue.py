@@ -1,41 +1,36 @@
-"""The decks in play and their songs, by the names that the page knows them by."""
+"""The decks in play and their songs, by the names that the page knows them by.
+
+A route keeps a deck's file and not the deck, which would then be freed in one go when it ended.
+"""
 
 import asyncio
 import hashlib
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from aiohttp import web
 from msgspec import Meta
 
+from pibox.daemon.jobs import RunJob
+from pibox.daemon.service import Service
+from pibox.daemon.setup_files import own_deck_files
 from pibox.files import paths
-from pibox.model.links import canonical
 from pibox.model.songs import Deck, Library, Song
+from pibox.web.jobs.editing import DeckChange
 from pibox.web.refusal import Refusal
 
 Year = Annotated[int, Meta(ge=1000, le=2200)]
 
-_STREAMING = (
-    "https://open.spotify.com/",
-    "https://youtu.be/",
-    "https://www.deezer.com/",
-    "https://music.apple.com/",
-)
 
-
-def file_of(deck: Deck) -> Path:
-    return Path(deck.songs[0].place.file).absolute()
-
-
-def upload_folder() -> Path:
-    """It has a folder for each deck."""
-    return paths.data_folder().absolute() / "uploads"
+def file_of(item: Deck | Song) -> Path:
+    """The deck's own, not its music."""
+    song = item.songs[0] if isinstance(item, Deck) else item
+    return Path(song.place.file).absolute()
 
 
 def own_decks() -> dict[str, Path]:
     """Those in the box's deck folder, in play or not."""
-    files = sorted(paths.deck_folder().absolute().glob("[!.]*.y*ml"), reverse=True)
-    return {file.stem: file for file in files}
+    return {file.stem: file for file in reversed(own_deck_files())}
 
 
 def decks_by_id(library: Library) -> dict[str, Deck]:
@@ -50,10 +45,10 @@ def decks_by_id(library: Library) -> dict[str, Deck]:
     return found
 
 
-def deck_in(request: web.Request, library: Library) -> Deck:
-    if deck := decks_by_id(library).get(request.match_info["deck"]):
+def deck_in(request: web.Request, service: Service) -> Deck:
+    if deck := decks_by_id(service.live_setup.library).get(request.match_info["deck"]):
         return deck
-    raise Refusal(404, "There is no such deck in play. Choose one from the list of decks.")
+    raise Refusal(404, "There is no such deck in play.", "Choose one from the list of decks.")
 
 
 def song_id(song: Song) -> str:
@@ -61,15 +56,18 @@ def song_id(song: Song) -> str:
     return hashlib.sha256(song.card.encode()).hexdigest()[:16]
 
 
-async def song_in(request: web.Request, library: Library) -> tuple[Deck, Song]:
-    deck, wanted = deck_in(request, library), request.match_info["song"]
-    return deck, (await asyncio.to_thread(songs_by_id, deck, [wanted]))[wanted]
+async def song_in(request: web.Request, service: Service) -> Song:
+    wanted = request.match_info["song"]
+    return (await songs_in(request, service, [wanted]))[wanted]
 
 
-def songs_by_id(deck: Deck, wanted: list[str]) -> dict[str, Song]:
-    found = {name: song for song in deck.songs if (name := song_id(song)) in wanted}
-    if found.keys() != set(wanted):
-        raise Refusal(404, "That song is no longer in the deck. Open the deck again.")
+async def songs_in(request: web.Request, service: Service, ids: list[str]) -> dict[str, Song]:
+    songs = deck_in(request, service).songs
+    found = await asyncio.to_thread(
+        lambda: {name: song for song in songs if (name := song_id(song)) in ids}
+    )
+    if found.keys() != set(ids):
+        raise Refusal(404, "That song is no longer in the deck.", "Open the deck again.")
     return found
 
 
@@ -84,22 +82,18 @@ def owner_of(library: Library, card: str) -> tuple[Deck, Song]:
     raise Refusal(404, "The game is corrected, but that song is no longer in a deck.")
 
 
-def bound_codes(song: Song) -> list[str]:
-    """A playlist gives each song its streaming link as a code, which is no card that was bound."""
-    return [code for code in song.codes if not canonical(code).startswith(_STREAMING)]
-
-
-def song_view(song: Song) -> dict[str, Any]:
-    sources = (name for name in ("file", "tune", "url", "deezer") if getattr(song, name))
-    return {
-        "id": song_id(song),
-        "title": song.title,
-        "artist": song.artist,
-        "year": song.year,
-        "audio": next(sources, None),
-        "start_s": song.start_s,
-        "bound": len(bound_codes(song)),
-    }
+async def change_deck(service: Service, run: RunJob, job: DeckChange) -> list[str]:
+    """Returns the job's notes. The deck is saved and in play by then."""
+    saved = await run(job)
+    if saved.file not in map(file_of, service.live_setup.library.decks):
+        raise Refusal(
+            409,
+            f"{saved.file.name} is saved, but not in play.",
+            "The box was started with certain decks only."
+            if service.files.chosen_decks
+            else "See the doctor's report.",
+        )
+    return saved.notes
 
 
 def _share_a_card(one: Deck, other: Deck) -> bool:

@@ -2,22 +2,21 @@
 
 import asyncio
 
-import msgspec
 from aiohttp import web
 
+from pibox.daemon.service import Service
 from pibox.web.feed import Feed
 from pibox.web.guard import reply
-from pibox.web.setup.live import LiveBox
-from pibox.web.setup.workshop import Workshop
+from pibox.web.jobs import run_job
+from pibox.web.jobs.reports import ExamineBox
 
 _POLL_S = 0.03
 _POLLS = 60
 
 
 class CheckRoutes:
-    def __init__(self, box: LiveBox, workshop: Workshop, feed: Feed) -> None:
-        self._camera = box.service.camera
-        self._workshop = workshop
+    def __init__(self, service: Service, feed: Feed) -> None:
+        self._service = service
         self._feed = feed
 
     def routes(self) -> list[web.RouteDef]:
@@ -25,7 +24,7 @@ class CheckRoutes:
 
     async def _picture(self, _: web.Request) -> web.Response:
         """One new frame. All who are waiting share it, and none is made while nobody asks."""
-        if (camera := self._camera) is None:
+        if (camera := self._service.camera) is None:
             return reply({"state": "off"})
         stale = camera.snapshot
         camera.ask_for_snapshot()
@@ -36,5 +35,5 @@ class CheckRoutes:
         return reply({"state": "waiting"})
 
     async def _doctor(self, _: web.Request) -> web.Response:
-        done = await self._workshop.with_settings("doctor", "--json")
-        return reply(msgspec.json.decode(done.output) | {"faults": list(self._feed.faults)})
+        report = await run_job(self._service, ExamineBox(self._service.files.settings_file))
+        return reply(report | {"faults": list(self._feed.faults)})

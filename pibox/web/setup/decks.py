@@ -1,29 +1,26 @@
-"""The list of decks, `pibox deck check`, and removing a deck of one's own."""
+"""The list of decks, checking one, and removing a deck of one's own."""
 
 import asyncio
-import shutil
 from pathlib import Path
 from typing import Any
 
-import msgspec
 from aiohttp import web
 
-from pibox.files import paths
-from pibox.files.text import unwritable
+from pibox.daemon.service import Service
 from pibox.model.songs import Deck, Library
 from pibox.web.guard import reply
+from pibox.web.jobs import job_turn, run_job
+from pibox.web.jobs.editing import RemoveDeck
+from pibox.web.jobs.folders import upload_folder
+from pibox.web.jobs.reports import CheckDeck
 from pibox.web.refusal import Refusal
-from pibox.web.setup.catalogue import deck_in, decks_by_id, file_of, own_decks, upload_folder
+from pibox.web.setup.catalogue import deck_in, decks_by_id, file_of, own_decks
 from pibox.web.setup.importing import ACCEPTS
-from pibox.web.setup.live import LiveBox
-from pibox.web.setup.printing import pdf_of
-from pibox.web.setup.workshop import MOST_LINES, Workshop
 
 
 class DeckRoutes:
-    def __init__(self, box: LiveBox, workshop: Workshop) -> None:
-        self._box = box
-        self._workshop = workshop
+    def __init__(self, service: Service) -> None:
+        self._service = service
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -33,18 +30,16 @@ class DeckRoutes:
         ]
 
     async def _list(self, _: web.Request) -> web.Response:
-        decks = await asyncio.to_thread(_deck_views, self._box.setup.library)
+        decks = await asyncio.to_thread(_deck_views, self._service.live_setup.library)
         return reply({"decks": decks, "accepts": ACCEPTS})
 
     async def _check(self, request: web.Request) -> web.Response:
-        deck = deck_in(request, self._box.setup.library)
-        done = await self._workshop.run("deck", "check", file_of(deck), "--json")
-        return reply(await asyncio.to_thread(_check_view, done.output))
+        job = CheckDeck(file_of(deck_in(request, self._service)))
+        return reply(await run_job(self._service, job))
 
     async def _remove(self, request: web.Request) -> web.Response:
-        async with self._workshop.turn():
-            await asyncio.to_thread(_remove, request.match_info["deck"])
-            await self._box.reload_decks()
+        async with job_turn(self._service) as run:
+            await run(await asyncio.to_thread(_removal, request.match_info["deck"]))
         return reply({})
 
 
@@ -69,32 +64,14 @@ def _view(name: str, deck: Deck, is_own: bool) -> dict[str, Any]:
     }
 
 
-def _check_view(report: bytes) -> dict[str, Any]:
-    check = msgspec.json.decode(report)
-    kinds: dict[str, dict[str, Any]] = {}
-    for finding in check["findings"]:
-        kind = kinds.setdefault(finding["kind"], {"count": 0, "songs": []})
-        kind["count"] += 1
-        if kind["count"] <= MOST_LINES:
-            kind["songs"].append({"label": finding["label"], "detail": finding["detail"]})
-    return {"playable": check["songs"] - len(check["leave_out"]), "findings": kinds}
-
-
 def _uploads() -> dict[str, Path]:
     """A folder with no deck is left by an upload that broke off, and takes room."""
     return {each.name: each for each in upload_folder().glob("*/") if any(each.iterdir())}
 
 
-def _remove(name: str) -> None:
+def _removal(name: str) -> RemoveDeck:
     """The name is only looked up among what is there, and never made into a path."""
     file, folder = own_decks().get(name), _uploads().get(name)
     if not (file or folder):
-        raise Refusal(404, f"Only a deck in {paths.deck_folder()} can be removed here.")
-    try:
-        if file:
-            file.unlink()
-        if folder:
-            shutil.rmtree(folder)
-        pdf_of(name).unlink(missing_ok=True)
-    except OSError as error:
-        raise unwritable(Path(error.filename or name), error) from None
+        raise Refusal(404, "Only a deck in the box's own deck folder can be removed here.")
+    return RemoveDeck(name, file, folder)

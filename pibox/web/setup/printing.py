@@ -1,26 +1,26 @@
-"""`pibox cards`, and the PDF that it made."""
+"""Making a PDF of a deck's cards, and downloading it."""
 
 import asyncio
-from pathlib import Path
 from typing import Annotated
 from urllib.parse import quote
 
-import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
-from pibox.files import paths
-from pibox.printing.options import MAX_OFFSET_MM, Layout, Paper, Part
+from pibox.daemon.service import Service
+from pibox.printing.options import MAX_OFFSET_MM, Layout, Paper, Part, PrintOptions
 from pibox.web.guard import read_json, reply
+from pibox.web.jobs import run_job
+from pibox.web.jobs.folders import pdf_of
+from pibox.web.jobs.reports import PrintCards
 from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import deck_in, file_of
-from pibox.web.setup.live import LiveBox
-from pibox.web.setup.workshop import Workshop
 
 _Offset = Annotated[float, Meta(ge=-MAX_OFFSET_MM, le=MAX_OFFSET_MM)]
 
 
-class _Order(Struct, forbid_unknown_fields=True):
+class _PrintChoices(Struct, forbid_unknown_fields=True):
     parts: Annotated[tuple[Part, ...], Meta(min_length=1, max_length=10)] = ("songs",)
     paper: Paper = "a4"
     layout: Layout = "duplex"
@@ -28,26 +28,10 @@ class _Order(Struct, forbid_unknown_fields=True):
     save_ink: bool = False
     only_new: bool = False
 
-    def options(self) -> list[str]:
-        return [
-            f"--parts={','.join(self.parts)}",
-            f"--paper={self.paper}",
-            f"--layout={self.layout}",
-            "--back-offset={},{}".format(*self.back_offset_mm),
-            *["--save-ink"] * self.save_ink,
-            *["--only-new"] * self.only_new,
-        ]
-
-
-def pdf_of(deck_id: str) -> Path:
-    """The last one made for this deck."""
-    return paths.cache_folder().absolute() / "cards" / f"{deck_id}.pdf"
-
 
 class PrintRoutes:
-    def __init__(self, box: LiveBox, workshop: Workshop) -> None:
-        self._box = box
-        self._workshop = workshop
+    def __init__(self, service: Service) -> None:
+        self._service = service
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -56,18 +40,15 @@ class PrintRoutes:
         ]
 
     async def _make(self, request: web.Request) -> web.Response:
-        order = await read_json(request, _Order)
-        deck, pdf = deck_in(request, self._box.setup.library), pdf_of(request.match_info["deck"])
-        done = await self._workshop.with_settings(
-            "cards", file_of(deck), "-o", pdf, "--json", *order.options()
-        )
-        made = msgspec.json.decode(done.output)
-        return reply({name: made[name] for name in ("pages", "sheets", "cards", "notes")})
+        chosen = await read_json(request, _PrintChoices)
+        deck, pdf = file_of(deck_in(request, self._service)), pdf_of(request.match_info["deck"])
+        options = PrintOptions(**asdict(chosen), rules=self._service.live_setup.settings.rules)
+        return reply(await run_job(self._service, PrintCards(deck, pdf, options)))
 
     async def _download(self, request: web.Request) -> web.StreamResponse:
-        deck_in(request, self._box.setup.library)
+        deck_in(request, self._service)
         pdf = pdf_of(request.match_info["deck"])
         if not await asyncio.to_thread(pdf.is_file):
-            raise Refusal(404, "There is no PDF of this deck yet. Make one first.")
+            raise Refusal(404, "There is no PDF of this deck yet.", "Make one first.")
         saved_as = f"attachment; filename*=UTF-8''{quote(pdf.name, safe='')}"
         return web.FileResponse(pdf, headers={"Content-Disposition": saved_as})

@@ -9,6 +9,7 @@ from aiohttp import web
 from msgspec import Meta, Struct
 
 from pibox.core.music import VOLUME_STEP
+from pibox.daemon.service import Service
 from pibox.files.settings_edit import Changes, save_settings
 from pibox.files.splice import Key, Value
 from pibox.model.errors import suggest
@@ -17,7 +18,7 @@ from pibox.model.inputs import SetVolume
 from pibox.model.settings import Rules
 from pibox.web.guard import read_json, reply
 from pibox.web.refusal import Refusal
-from pibox.web.setup.live import LiveBox
+from pibox.web.setup.telling import patience, tell
 
 _Name = Annotated[str, Meta(max_length=40, pattern="^[^\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]*$")]
 _LIMITS = {
@@ -27,7 +28,7 @@ _LIMITS = {
 }
 
 
-class _Change(Struct, forbid_unknown_fields=True):
+class _SettingsChange(Struct, forbid_unknown_fields=True):
     names: dict[int, _Name] = {}
     # A mute box could not say its pairing code.
     volume: Annotated[int, Meta(ge=VOLUME_STEP, le=100)] | None = None
@@ -35,45 +36,46 @@ class _Change(Struct, forbid_unknown_fields=True):
 
 
 class SettingsRoutes:
-    def __init__(self, box: LiveBox) -> None:
-        self._box = box
+    def __init__(self, service: Service) -> None:
+        self._service = service
         self._saving = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("settings", self._show), web.patch("settings", self._change)]
 
     async def _show(self, _: web.Request) -> web.Response:
-        settings = self._box.setup.settings
+        settings = self._service.live_setup.settings
         return reply(
             {
                 "names": {seat: each.name for seat, each in enumerate(settings.seats, 1)},
-                "volume": self._box.service.volume,
+                "volume": self._service.volume,
                 "rules": settings.rules,
                 "limits": _LIMITS | {"volume": (VOLUME_STEP, settings.audio.max_volume)},
             }
         )
 
     async def _change(self, request: web.Request) -> web.Response:
-        box, change = self._box, await read_json(request, _Change)
+        service, change = self._service, await read_json(request, _SettingsChange)
         async with self._saving:
-            file = box.service.files.settings_file
+            file = service.files.settings_file
             await asyncio.to_thread(save_settings, file, self._by_path(change))
-            await box.reload_settings()
+            async with patience():
+                await service.jobs.reload_settings()
             if change.volume is not None:
-                await box.tell(SetVolume(time.monotonic_ns(), change.volume), Volume)
+                await tell(service, SetVolume(time.monotonic_ns(), change.volume), Volume)
         return await self._show(request)
 
-    def _by_path(self, change: _Change) -> Changes:
-        settings = self._box.setup.settings
+    def _by_path(self, change: _SettingsChange) -> Changes:
+        settings = self._service.live_setup.settings
         changes: dict[tuple[Key, ...], Value] = {}
         for seat, name in change.names.items():
             if seat not in settings.seat_numbers:
-                raise Refusal(400, f"There is no seat {seat}. Give 1 to {len(settings.seats)}.")
+                raise Refusal(400, f"There is no seat {seat}.", f"Give 1 to {len(settings.seats)}.")
             changes["seats", seat - 1, "name"] = " ".join(name.split())
         for rule, value in change.rules.items():
             if rule not in Rules.__struct_fields__:
                 cure = suggest(rule, Rules.__struct_fields__)
-                raise Refusal(400, f"There is no rule '{rule}'. {cure}")
+                raise Refusal(400, f"There is no rule '{rule}'.", cure)
             changes["rules", rule] = value
         if change.volume is not None:
             changes["audio", "volume"] = min(change.volume, settings.audio.max_volume)

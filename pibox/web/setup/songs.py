@@ -2,24 +2,36 @@
 
 import asyncio
 import time
-import unicodedata
 from collections.abc import Callable
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from aiohttp import web
 from msgspec import UNSET, Meta, Struct, UnsetType
 from msgspec.structs import replace
 
+from pibox.daemon.service import Service
+from pibox.decks.identity.search import search
 from pibox.model.commands import StopMusic
 from pibox.model.inputs import Audition, MusicFailed, MusicHeard
+from pibox.model.links import is_track_link
 from pibox.model.songs import Song
+from pibox.model.sources import AudioFile, Tune
 from pibox.web.guard import read_json, reply
+from pibox.web.jobs import job_turn
+from pibox.web.jobs.editing import CorrectSong
 from pibox.web.refusal import Refusal
-from pibox.web.setup.catalogue import Year, bound_codes, deck_in, song_in, song_view
-from pibox.web.setup.live import LiveBox
-from pibox.web.setup.workshop import Workshop
+from pibox.web.setup.catalogue import (
+    Year,
+    change_deck,
+    deck_in,
+    file_of,
+    owner_of,
+    song_id,
+    song_in,
+)
+from pibox.web.setup.telling import tell
 
 PAGE = 30
 # A tune is synthesised in memory, from its beginning to the end of its clip.
@@ -49,7 +61,7 @@ _NO_SOUND = {
 }
 
 
-class _Search(Struct):
+class _SongQuery(Struct):
     find: Annotated[str, Meta(max_length=200)] = ""
     only: str = "all"
     skip: Annotated[int, Meta(ge=0)] = 0
@@ -60,14 +72,13 @@ class _Correction(Struct, forbid_unknown_fields=True):
     start_s: _Start | UnsetType = UNSET
 
 
-class _Trial(Struct, forbid_unknown_fields=True):
+class _TrialClip(Struct, forbid_unknown_fields=True):
     start_s: _Start | None = None
 
 
 class SongRoutes:
-    def __init__(self, box: LiveBox, workshop: Workshop) -> None:
-        self._box = box
-        self._workshop = workshop
+    def __init__(self, service: Service) -> None:
+        self._service = service
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -79,80 +90,88 @@ class SongRoutes:
         ]
 
     async def _list(self, request: web.Request) -> web.Response:
-        songs, search = deck_in(request, self._box.setup.library).songs, _search_in(request)
-        found = await asyncio.to_thread(_matching, songs, search)
-        page = found[search.skip : search.skip + PAGE]
-        views = [song_view(song) | {"on_phone": bool(_sound_type(song))} for song in page]
-        return reply({"found": len(found), "songs": views})
+        songs, query = deck_in(request, self._service).songs, _query_in(request)
+        found = await asyncio.to_thread(search, filter(_ONLY[query.only], songs), query.find)
+        page = found[query.skip : query.skip + PAGE]
+        return reply({"found": len(found), "songs": list(map(_view, page))})
 
     async def _correct(self, request: web.Request) -> web.Response:
         new = await read_json(request, _Correction)
-        deck, song = await song_in(request, self._box.setup.library)
+        song = await song_in(request, self._service)
         if new.start_s is not UNSET:
             _check_start(song, new.start_s)
         if values := msgspec.to_builtins(new):
-            await self._workshop.edit(deck, song, **values)
+            async with job_turn(self._service) as run:
+                await change_deck(self._service, run, CorrectSong(file_of(song), song.card, values))
         return reply({})
 
     async def _audio(self, request: web.Request) -> web.StreamResponse:
-        _, song = await song_in(request, self._box.setup.library)
-        kind, file = _sound_type(song), Path(song.file or "")
-        if not kind or not await asyncio.to_thread(file.is_file):
-            raise Refusal(404, "That song has no file that a browser plays. Play it on the box.")
-        return web.FileResponse(file, headers={"Content-Type": kind})
+        file = _file_for_a_browser(await song_in(request, self._service))
+        if not file or not await asyncio.to_thread(file.is_file):
+            raise Refusal(404, "That song has no file that a browser plays.", "Play it on the box.")
+        return web.FileResponse(file, headers={"Content-Type": _SOUND_TYPES[file.suffix.lower()]})
 
     async def _play(self, request: web.Request) -> web.Response:
-        trial = await read_json(request, _Trial)
-        _, song = await song_in(request, self._box.setup.library)
+        trial = await read_json(request, _TrialClip)
+        song = await song_in(request, self._service)
         if trial.start_s is not None:
             _check_start(song, trial.start_s)
             song = replace(song, start_s=trial.start_s)
         answers = (MusicHeard, MusicFailed, StopMusic)
-        news = await self._box.tell(Audition(time.monotonic_ns(), song), *answers)
+        news = await tell(self._service, Audition(time.monotonic_ns(), song), *answers)
         if isinstance(news, MusicFailed):
             raise Refusal(409, _NO_SOUND.get(news.reason, _BROKEN))
         return reply({})
 
     async def _stop(self, _: web.Request) -> web.Response:
-        self._box.service.post(Audition(time.monotonic_ns(), None))
+        self._service.post(Audition(time.monotonic_ns(), None))
         return reply({})
 
 
-def _search_in(request: web.Request) -> _Search:
+def _query_in(request: web.Request) -> _SongQuery:
     try:
-        search = msgspec.convert(dict(request.query), _Search, strict=False)
+        query = msgspec.convert(dict(request.query), _SongQuery, strict=False)
     except msgspec.ValidationError as error:
         raise Refusal(400, f"The box cannot use that: {error}.") from None
-    if search.only not in _ONLY:
+    if query.only not in _ONLY:
         raise Refusal(400, f"'only' is one of: {', '.join(_ONLY)}.")
-    return search
+    return query
 
 
-def _matching(songs: tuple[Song, ...], search: _Search) -> list[Song]:
-    words, found = _folded(search.find).split(), filter(_ONLY[search.only], songs)
-    if not words:
-        return list(found)
-    return [song for song in found if all(map(_searched_text(song).__contains__, words))]
+def bound_codes(song: Song) -> list[str]:
+    """A playlist gives each song its streaming link as a code, which is no card that was bound."""
+    return [code for code in song.codes if not is_track_link(code)]
 
 
-def _searched_text(song: Song) -> str:
-    parts = (song.title, song.artist, song.native_title, song.native_artist, song.year)
-    return _folded(" ".join(str(part) for part in parts if part))
+async def correct_year(service: Service, card: str, year: int) -> None:
+    """In the deck of the song that this card plays."""
+    async with job_turn(service) as run:
+        song = (await asyncio.to_thread(owner_of, service.live_setup.library, card))[1]
+        await change_deck(service, run, CorrectSong(file_of(song), song.card, {"year": year}))
 
 
-def _folded(text: str) -> str:
-    """`fur elise` finds `Für Elise`, and a phone's curly apostrophe a straight one."""
-    text = text.casefold().replace("’", "'")
-    if text.isascii():
-        return text
-    letters = unicodedata.normalize("NFKD", text)
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
+def _view(song: Song) -> dict[str, Any]:
+    return {
+        "id": song_id(song),
+        "title": song.title,
+        "artist": song.artist,
+        "year": song.year,
+        "audio": song.sources[0].kind if song.sources else None,
+        "start_s": song.start_s,
+        "bound": len(bound_codes(song)),
+        "on_phone": _file_for_a_browser(song) is not None,
+    }
 
 
-def _sound_type(song: Song) -> str | None:
-    return _SOUND_TYPES.get(Path(song.file).suffix.lower()) if song.file else None
+def _file_for_a_browser(song: Song) -> Path | None:
+    match song.sources:
+        case (AudioFile(path), *_) if Path(path).suffix.lower() in _SOUND_TYPES:
+            return Path(path)
+    return None
 
 
 def _check_start(song: Song, start_s: float) -> None:
-    if song.tune and not song.file and start_s > LATEST_TUNE_START_S:
-        raise Refusal(400, f"Start a stored tune within its first {LATEST_TUNE_START_S} seconds.")
+    match song.sources:
+        case (Tune(), *_) if start_s > LATEST_TUNE_START_S:
+            cure = f"Start a stored tune within its first {LATEST_TUNE_START_S} seconds."
+            raise Refusal(400, cure)

@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from pibox.decks.format.deckfile import load_deck
-from pibox.decks.importing.reading import PLAYLIST_SUFFIXES, TABLE_SUFFIXES
+from pibox.decks.importing.reading import PLAYLIST_SUFFIXES
 from pibox.decks.importing.tags import MUSIC_SUFFIXES
 from pibox.web.setup.importing import MUSIC, TABLE
 from tests.printing.paper import pages_of
@@ -192,5 +192,11 @@ def test_the_doctor_gives_each_fault_its_cure(owner, phone):
 
 
 def test_the_page_takes_the_kinds_of_file_that_the_importer_reads():
-    assert set(TABLE.suffixes) == {*TABLE_SUFFIXES, *PLAYLIST_SUFFIXES}
+    assert set(TABLE.suffixes) == {".csv", ".tsv", ".txt", ".xlsx", ".xlsm", *PLAYLIST_SUFFIXES}
     assert set(MUSIC.suffixes) == set(MUSIC_SUFFIXES)
+
+
+def test_a_search_needs_no_apostrophe(developer):
+    me = developer(deck="songs: [{title: Don't Stop}, {title: Stop}]\n")
+    found = me.ask("GET", "decks/party/songs?find=dont+stop").json["songs"]
+    assert [song["title"] for song in found] == ["Don't Stop"]

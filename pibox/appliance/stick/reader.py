@@ -1,13 +1,13 @@
-"""One stick's time in the box: its files, the copies made of them, and what went wrong."""
+"""Copies a stick's files into the box, and keeps a list of what went wrong."""
 
 import hashlib
 import os
 from pathlib import Path
 
 from pibox.appliance.stick import store
+from pibox.appliance.stick.listing import StickListing
 from pibox.appliance.stick.mounts import Stick
-from pibox.appliance.stick.survey import Survey
-from pibox.decks.identity.names import tidy
+from pibox.decks.identity.folding import tidy
 from pibox.decks.importing.tags import is_music, read_release
 from pibox.files import paths
 
@@ -15,7 +15,7 @@ from pibox.files import paths
 _SHORTEST_S = 1
 
 
-class Visit:
+class StickReader:
     def __init__(self, stick: Stick) -> None:
         self.stick = stick
         self.problems: list[str] = []
@@ -24,7 +24,7 @@ class Visit:
         self.without_room: set[Path] = set()
         # By the file on the stick; None where it could not be copied.
         self.copies: dict[Path, Path | None] = {}
-        self.survey = Survey(stick.folder, self.unreadable)
+        self.listing = StickListing(stick.folder, self.unreadable)
 
     def copy(self, file: Path) -> Path | None:
         if file not in self.copies:
@@ -37,10 +37,10 @@ class Visit:
         else:
             self.problem(f"{path}: cannot copy it ({error.strerror}). Put it on the stick again.")
 
-    def problem(self, text: object) -> None:
+    def problem(self, text: str) -> None:
         self.problems.append(self._as_on_the_stick(text))
 
-    def note(self, text: object) -> None:
+    def note(self, text: str) -> None:
         self.notes.append(self._as_on_the_stick(text))
 
     def deck_file(self, name: str, source: str = "") -> Path:
@@ -69,5 +69,5 @@ class Visit:
             return place
         return None
 
-    def _as_on_the_stick(self, text: object) -> str:
-        return tidy(str(text).replace(f"{self.stick.folder}/", ""))
+    def _as_on_the_stick(self, text: str) -> str:
+        return tidy(text.replace(f"{self.stick.folder}/", ""))

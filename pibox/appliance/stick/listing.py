@@ -23,7 +23,7 @@ _SONGS_KEY = re.compile(rb"""(?:^|[\r\n{]|\xef\xbb\xbf|\xff\xfe|\xfe\xff)["']?so
 _HEAD_BYTES = 100_000
 
 
-class Survey:
+class StickListing:
     def __init__(self, folder: Path, on_error: Callable[[Path, OSError], None]) -> None:
         self.files = sorted(_walk(folder, on_error))
         self._by_name = defaultdict[str, list[Path]](list)

@@ -1,0 +1,129 @@
+"""The daemon's side of a job's process.
+
+It runs on the loop that lights the lamps, so nothing here may take as long as a millisecond.
+"""
+
+import asyncio
+import gc
+import os
+import pickle
+import sys
+from asyncio.subprocess import PIPE, Process
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from typing import TypeVar
+
+from msgspec.structs import replace
+
+from pibox.daemon.jobs import protocol
+from pibox.daemon.jobs.protocol import DeckHead, Failure, Job, Message, Progress, SongBatch
+from pibox.daemon.setup_files import DeckReading, SetupFiles
+from pibox.model.settings import Settings
+from pibox.model.songs import Deck, Song
+
+R = TypeVar("R")
+
+_NICENESS = 10
+
+
+async def run_in_child(
+    job: Job[R],
+    files: SetupFiles,
+    settings: Settings,
+    on_decks: Callable[[Sequence[DeckReading]], Awaitable[None]],
+    on_progress: Callable[[Progress], object] | None,
+) -> R:
+    child = await _start(protocol.Order(job, settings, files.chosen_decks, files.stamps()))
+    arriving: list[_ArrivingDeck] = []
+    try:
+        while True:
+            match await _receive(child):
+                case Progress() as progress if on_progress:
+                    on_progress(progress)
+                case DeckHead() as head:
+                    arriving.append(_ArrivingDeck(head, files.loaded(head.name)))
+                case SongBatch() as batch:
+                    arriving[-1].add(batch.songs)
+                case protocol.DecksSent():
+                    readings, arriving = [deck.reading() for deck in arriving], []
+                    await on_decks(readings)
+                case Failure() as failure:
+                    raise failure.error()
+                case protocol.Done() as done:
+                    result: R = done.result
+                    return result
+    finally:
+        await _end(child)
+
+
+async def _start(order: protocol.Order) -> Process:
+    child = await asyncio.create_subprocess_exec(
+        # -P keeps a stray module in the working directory from being imported.
+        *(sys.executable, "-P", "-m", "pibox.daemon.jobs.child"),
+        stdin=PIPE,
+        stdout=PIPE,
+        # Ctrl-C at a terminal is for the daemon, which then stops the child.
+        start_new_session=True,
+        env={name: value for name, value in os.environ.items() if name != "NOTIFY_SOCKET"},
+    )
+    with suppress(OSError):
+        os.setpriority(os.PRIO_PROCESS, child.pid, _NICENESS)
+    assert child.stdin is not None
+    child.stdin.write(pickle.dumps(order))
+    return child
+
+
+async def _end(child: Process) -> None:
+    assert child.stdin is not None
+    child.stdin.close()
+    try:
+        # One that is stuck in the kernel, on a dying stick, must not hold up the box's exit.
+        with suppress(TimeoutError):
+            await asyncio.wait_for(child.communicate(), 2 * protocol.STOP_S)
+    finally:
+        with suppress(ProcessLookupError):
+            child.kill()
+
+
+async def _receive(child: Process) -> Message:
+    assert child.stdout is not None
+    # A read gives the loop no turn while the next message is there already.
+    await asyncio.sleep(0)
+    try:
+        length = int.from_bytes(await child.stdout.readexactly(protocol.LENGTH_BYTES))
+        message: Message = pickle.loads(await child.stdout.readexactly(length))
+    except asyncio.IncompleteReadError:
+        problem = "That failed, perhaps for lack of memory."
+        raise protocol.JobDied(problem, "Try it with fewer songs.") from None
+    return message
+
+
+class _ArrivingDeck:
+    """A song that has not changed stays the one that the daemon had, so an edit costs no memory."""
+
+    def __init__(self, head: DeckHead, old: Deck | None) -> None:
+        self._head = head
+        self._songs: list[Song] = []
+        self._old_songs = iter(old.songs if old else ())
+        self._edition = head.deck.edition if isinstance(head.deck, Deck) else None
+        if old and old.edition == self._edition:
+            # Songs compare far faster when their edition is one object.
+            self._edition = old.edition
+
+    def add(self, batch: list[Song]) -> None:
+        news = 0
+        for sent in batch:
+            song, old = replace(sent, edition=self._edition), next(self._old_songs, None)
+            if old and old.place != song.place:
+                old = replace(old, place=song.place)
+            news += old != song
+            self._songs.append(old if old and old == song else song)
+        if news == protocol.SONGS_AT_ONCE:
+            # As at the start: else each full collection would walk a large new deck.
+            gc.freeze()
+
+    def reading(self) -> DeckReading:
+        name, stamp, deck = self._head.name, self._head.stamp, self._head.deck
+        if isinstance(deck, Failure):
+            return DeckReading(name, stamp, deck.error())
+        return DeckReading(name, stamp, deck and replace(deck, songs=tuple(self._songs)))

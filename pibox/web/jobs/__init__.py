@@ -1,0 +1,45 @@
+"""The jobs that the pages ask for, and their failures as refusals.
+
+They stand outside `setup/` so that a job's process starts without importing the web server.
+"""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING, TypeVar
+
+from pibox.daemon.jobs import RunJob
+from pibox.daemon.jobs.protocol import Job, JobDied
+from pibox.model.errors import PiboxError
+from pibox.web.jobs.folders import without_folders
+from pibox.web.refusal import Refusal
+
+if TYPE_CHECKING:
+    from pibox.daemon.service import Service
+
+R = TypeVar("R")
+
+MOST_JOBS = 8
+PATIENCE_S = 900
+
+
+async def run_job(service: "Service", job: Job[R]) -> R:
+    async with job_turn(service) as run:
+        return await run(job)
+
+
+@asynccontextmanager
+async def job_turn(service: "Service") -> AsyncIterator[RunJob]:
+    """For a job that depends on what the jobs before it do."""
+    if service.jobs.length >= MOST_JOBS:
+        raise Refusal(503, "The box has too much to do.", "Try again in a minute.")
+    try:
+        async with service.jobs.turn() as run, asyncio.timeout(PATIENCE_S):
+            yield run
+    except TimeoutError:
+        raise Refusal(504, "That took too long.", "Try it with fewer songs.") from None
+    except Refusal:
+        raise
+    except PiboxError as error:
+        status = 500 if isinstance(error, JobDied) else 400
+        raise Refusal(status, without_folders(error.headline), error.cure) from None

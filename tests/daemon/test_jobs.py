@@ -1,0 +1,182 @@
+"""The job queue in a running box, with real child processes."""
+
+import asyncio
+import gc
+import os
+import subprocess
+import sys
+
+import pytest
+
+from pibox.daemon import setup_files
+from pibox.daemon.jobs import protocol
+from pibox.daemon.jobs.protocol import JobDied, Progress
+from pibox.daemon.setup_files import SetupFiles
+from pibox.files import paths, phrases
+from pibox.model.errors import DeviceError, InputError, Place
+from pibox.model.settings import Settings
+from pibox.model.songs import Library
+from pibox.web.jobs.editing import CorrectSong
+from tests.appliance.live import live_box, on_a_loop, until
+from tests.daemon.odd_jobs import RunCode, findable  # noqa: F401
+
+RELOAD = RunCode("reporter.decks_changed()")
+
+
+def put_deck(name, songs=3, more=""):
+    file = paths.deck_folder() / f"{name}.yaml"
+    file.parent.mkdir(exist_ok=True)
+    lines = (
+        f"  - title: {name} {n}\n    year: 1970\n    card: {name}-{n}\n    facts: {{mood: glad}}\n"
+        for n in range(songs)
+    )
+    file.write_text(f"format: 1\nsongs:\n{''.join(lines)}{more}")
+    return file
+
+
+async def run(box, job, on_progress=None):
+    async with box.service.jobs.turn() as run_job:
+        return await run_job(job, on_progress)
+
+
+def decks_of(box):
+    return {deck.name: deck for deck in box.service.live_setup.library.decks}
+
+
+def counting(monkeypatch, owner, name):
+    calls, real = [], getattr(owner, name)
+    monkeypatch.setattr(owner, name, lambda *a, **k: calls.append(a) or real(*a, **k))
+    return calls
+
+
+@on_a_loop
+async def test_progress_comes_once_a_per_cent_and_then_the_result():
+    heard = []
+    job = RunCode("print('noise')\nfor _ in reporter.track(range(5000), 'Counting'): pass", [1, 2])
+    async with live_box() as box:
+        assert await run(box, job, heard.append) == [1, 2]
+    assert (len(heard), heard[-1]) == (101, Progress("Counting", 5000, 5000))
+
+
+@on_a_loop
+async def test_an_error_arrives_as_its_kind_place_problem_and_cure():
+    errors = "from pibox.model.errors import *\nraise "
+    bad_input = "InputError(Place('a\\udce9', 3), 'Traceback.', 'Mend it.', shell_cure='Add -x.')"
+    async with live_box() as box:
+        with pytest.raises(InputError) as caught:
+            await run(box, RunCode(errors + bad_input))
+        with pytest.raises(DeviceError, match=r"^No lens\. Fit one\.$"):
+            await run(box, RunCode(errors + "DeviceError('No lens.', 'Fit one.')"))
+        with pytest.raises(JobDied):
+            await run(box, RunCode("import os; os.kill(os.getpid(), 9)"))
+    error = caught.value
+    assert (error.place, error.problem) == (Place("a\udce9", 3), "Traceback.")
+    assert (error.cure, error.shell_cure) == ("Mend it.", "Add -x.")
+
+
+@pytest.mark.parametrize("how", ["cancelled", "the box stops"])
+@on_a_loop
+async def test_a_job_that_is_stopped_as_it_writes_leaves_the_old_deck_and_no_draft(how):
+    deck, pids = put_deck("a"), []
+    before = deck.read_text()
+    write = f"""
+import os, pathlib, time
+from pibox.files.atomic import write_atomically
+os.fsync = lambda _: reporter.progress("pid", os.getpid(), 1) or time.sleep(600)
+write_atomically(pathlib.Path({str(deck)!r}), b"songs:")
+"""
+    async with live_box() as box:
+        writing = asyncio.create_task(run(box, RunCode(write), lambda news: pids.append(news.done)))
+        await until(lambda: pids)
+        assert len(list(deck.parent.iterdir())) == 2
+        if how == "cancelled":
+            writing.cancel()
+            assert await run(box, RunCode("", "the next")) == "the next"
+    assert writing.cancelled()
+    assert (list(deck.parent.iterdir()), deck.read_text()) == ([deck], before)
+    with pytest.raises(ProcessLookupError):
+        os.kill(pids[0], 0)
+
+
+@on_a_loop
+async def test_a_job_that_will_not_stop_is_ended():
+    heard = []
+    deaf = "import signal, time\nsignal.signal(2, signal.SIG_IGN)\n"
+    job = RunCode(deaf + "import os; reporter.progress('pid', os.getpid(), 1); time.sleep(600)")
+    async with live_box() as box:
+        running = asyncio.create_task(run(box, job, heard.append))
+        await until(lambda: heard)
+    assert running.cancelled()
+    with pytest.raises(ProcessLookupError):
+        os.kill(heard[0].done, 0)
+
+
+@pytest.mark.parametrize("values", [{"year": 1999}, {"start_s": 4}], ids=["in place", "a new line"])
+@on_a_loop
+async def test_an_edit_brings_one_deck_in_small_parts_and_the_daemon_parses_none(
+    monkeypatch, values
+):
+    file = put_deck("big", 500)
+    put_deck("other")
+    async with live_box() as box:
+        before = decks_of(box)
+        parsed = counting(monkeypatch, setup_files, "load_deck")
+        built = counting(monkeypatch, Library, "__init__")
+        messages = counting(monkeypatch, protocol.pickle, "loads")
+        await run(box, CorrectSong(file, "big-7", values))
+        after = decks_of(box)
+    assert (parsed, len(built)) == ([], 1)
+    assert max(len(message) for (message,) in messages) < 10_000
+    assert [name for name in after if after[name] is not before[name]] == ["big"]
+    assert after["big"] == setup_files.load_deck(str(file))
+    assert after["big"].songs[7] != before["big"].songs[7]
+    assert after["big"].songs[-1].title is before["big"].songs[-1].title
+
+
+@on_a_loop
+async def test_repeated_edits_keep_no_more_memory():
+    file = put_deck("big", 1000)
+    async with live_box() as box:
+        blocks = []
+        for turn in range(6):
+            await run(box, CorrectSong(file, "big-0", {"start_s": None if turn % 2 else 4}))
+            gc.collect()
+            blocks.append(sys.getallocatedblocks())
+    assert blocks[5] - blocks[1] < 500
+
+
+@on_a_loop
+async def test_decks_that_come_go_break_and_clash_are_followed():
+    put_deck("a", more="  - {title: Mine, codes: [mine]}\n")
+    gone = put_deck("b")
+    async with live_box() as box:
+        gone.unlink()
+        put_deck("c", more="  - {title: Thine, codes: [mine]}\n")
+        put_deck("d", more="  - {titel: Oops}\n")
+        put_deck("e")
+        await run(box, RELOAD)
+        assert list(decks_of(box)) == ["a", "e", "classics"]
+        await until(lambda: len(box.faults("broken_deck")) == 2)
+        assert sorted(error.place.line for error in box.service.files.deck_errors) == [15, 15]
+        put_deck("a")
+        await run(box, RELOAD)
+        assert list(decks_of(box)) == ["a", "c", "e", "classics"]
+
+
+def test_the_library_is_built_once_however_many_decks_there_are(monkeypatch):
+    for name in "abcde":
+        put_deck(name)
+    built = counting(monkeypatch, Library, "__init__")
+    assert (len(SetupFiles().library(Settings()).decks), len(built)) == (6, 1)
+
+
+def test_checking_the_settings_and_starting_the_box_parse_the_phrases_once(monkeypatch):
+    files, parsed = SetupFiles(), counting(monkeypatch, phrases, "Document")
+    assert files.phrases(files.settings().voice.language).phrases
+    assert len(parsed) == 1
+
+
+def test_a_box_that_has_run_no_job_has_loaded_only_the_queue():
+    program = "import sys, pibox.daemon.assembly, pibox.appliance.extras; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert [name for name in loaded if "job" in name] == ["pibox.daemon.jobs"]

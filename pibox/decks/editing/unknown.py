@@ -7,14 +7,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from pibox.decks.format.bindable import MAX_LENGTH, why_not_bindable
+from pibox.decks.format.bindable import why_not_bindable
 from pibox.files import paths
 from pibox.files.atomic import write_atomically
 from pibox.model.links import canonical
 
 MAX_CARDS = 1000
-
-__all__ = ["MAX_LENGTH", "why_not_bindable"]
 
 
 def remember(code: str) -> None:

@@ -9,10 +9,10 @@ from urllib.parse import unquote
 
 from msgspec.structs import replace
 
-from pibox.decks.format.entries import MAX_SONGS, why_not_storable
+from pibox.decks.format.entries import MAX_SONGS
 from pibox.decks.identity.credits import split_name
 from pibox.decks.identity.folding import fold, tidy
-from pibox.decks.importing.locate import Finder, has_login, is_playable, is_web_address, path_parts
+from pibox.decks.importing.locate import Finder, is_playable, is_web_address, path_parts
 from pibox.decks.importing.release import Release
 from pibox.decks.importing.source import ImportSource, check_count
 from pibox.decks.importing.suffixes import MUSIC_SUFFIXES
@@ -145,21 +145,15 @@ def _add_link(source: ImportSource, place: Place, link: str, named: Release) -> 
         source.note("left_out", place, "left out: this link has no #EXTINF line with its title.")
     elif code := known_link(link):
         source.add(place, replace(release.entry(), codes=(code,)), release.title)
-    elif has_login(link):
-        source.add(place, release.entry(), release.title)
-        source.note("audio", place, "its link holds a user's name, so it was not stored.")
     else:
-        source.add(place, replace(release.entry(), url=link), release.title)
+        url = source.storable_link(place, link)
+        source.add(place, replace(release.entry(), url=url), release.title)
 
 
 def _add_file(source: ImportSource, place: Place, file: Path, release: Release) -> None:
-    song = release.entry()
-    if problem := why_not_storable(file):
-        source.note("audio", place, problem)
-    else:
-        song = replace(song, file=str(file.absolute()))
-        if release.is_damaged:
-            source.note("audio", place, "no sound was found in this file. Check that it plays.")
+    song = replace(release.entry(), file=source.storable_file(place, file))
+    if song.file and release.is_damaged:
+        source.note("audio", place, "no sound was found in this file. Check that it plays.")
     if release.year.problem:
         source.note("year", place, f"{release.year.problem}.")
     source.add(place, song, release.title)

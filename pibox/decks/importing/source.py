@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 
-from pibox.decks.format.entries import MAX_SONGS, SongEntry
+from pibox.decks.format.entries import MAX_SONGS, SongEntry, why_not_storable
+from pibox.decks.importing.locate import has_login
 from pibox.model.errors import InputError, Place
 
 # `left_out` is a row or file that gave no song; `changed` and `kept` come of importing again.
@@ -47,6 +49,17 @@ class ImportSource:
 
     def note(self, kind: NoteKind, place: Place, text: str, shell_cure: str = "") -> None:
         self.notes.append(ImportNote(kind, place, text, shell_cure))
+
+    def storable_link(self, place: Place, link: str) -> str | None:
+        if not has_login(link):
+            return link
+        self.note("audio", place, "its link holds a user's name, so it was not stored.")
+        return None
+
+    def storable_file(self, place: Place, file: Path) -> str | None:
+        if problem := why_not_storable(file):
+            self.note("audio", place, problem)
+        return None if problem else str(file.absolute())
 
 
 def check_count(songs: Sequence[object], name: str) -> None:

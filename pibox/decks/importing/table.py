@@ -9,7 +9,7 @@ import msgspec
 from msgspec.structs import replace
 
 from pibox.decks.format.bindable import why_not_bindable
-from pibox.decks.format.entries import MAX_TEXT, SongEntry, why_not_storable
+from pibox.decks.format.entries import MAX_TEXT, SongEntry
 from pibox.decks.identity.credits import split_artists
 from pibox.decks.identity.folding import tidy
 from pibox.decks.importing.formulas import unguarded
@@ -203,17 +203,12 @@ class TableReader:
         if written is None:
             return {}
         if is_web_address(written):
-            if not has_login(written):
-                return {"url": written}
-            problem = "its link holds a user's name, so it was not stored."
-        elif file := self._finder.find(written):
-            if not (problem := why_not_storable(file) or ""):
-                return {"file": str(file)}
-        elif not re.search(r"[/\\.]", written):
-            return {}
-        else:
+            return {"url": self._source.storable_link(self._place, written)}
+        if file := self._finder.find(written):
+            return {"file": self._source.storable_file(self._place, file)}
+        if re.search(r"[/\\.]", written):
             problem = f"the file of '{cut(self._text('title'))}' was not found."
-        self._source.note("audio", self._place, problem)
+            self._source.note("audio", self._place, problem)
         return {}
 
     def _extras(self) -> dict[str, Any]:

@@ -1,3 +1,0 @@
-from pibox.decks.identity.folding import tidy
-
-__all__ = ["tidy"]

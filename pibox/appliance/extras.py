@@ -1,13 +1,11 @@
-"""What `pibox run --appliance` attaches to the box."""
+"""What `pibox run --appliance` attaches to the box, beyond what every `pibox run` has."""
 
 from pibox.appliance.blink import blink_codes
-from pibox.appliance.status import status
 from pibox.appliance.stick.watcher import sticks
 from pibox.appliance.voltage import voltage
-from pibox.appliance.watchdog import watchdog
 from pibox.appliance.wifi.joiner import wifi
 from pibox.daemon.service import Extra
 
 
 def appliance_extras() -> list[Extra]:
-    return [watchdog, status, blink_codes, voltage, wifi, sticks]
+    return [blink_codes, voltage, wifi, sticks]

@@ -36,6 +36,7 @@ class Status(msgspec.Struct, frozen=True):
     faults: tuple[tuple[str, str], ...] = ()
     # Each is an error's problem, cure and shell's cure.
     camera_problem: tuple[str, str, str] | None = None
+    speaker_problem: tuple[str, str, str] | None = None
 
     def told(self, *reasons: str) -> list[str]:
         return [text for reason, text in self.faults if reason in reasons]
@@ -85,6 +86,7 @@ async def status(service: "Service") -> AsyncIterator[None]:
             speaker.is_alive,
             tuple(faults),
             _parts(camera.problem if camera else None),
+            _parts(speaker.problem),
         )
         writer.write(msgspec.json.encode(now))
         writer.close()

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
 import click
+from msgspec.structs import replace
 
 from pibox.cli.options import json_option, make_setup, narration, no_cards_option, table_options
 from pibox.daemon import interpreter
@@ -12,6 +13,7 @@ from pibox.model.settings import MAX_SEATS, Backend
 
 if TYPE_CHECKING:
     from pibox.daemon.service import Extra
+    from pibox.daemon.setup_files import SetupFiles
     from pibox.devices.gpio import Pins
     from pibox.devices.seats import ButtonSource
     from pibox.play.setup import Setup
@@ -69,30 +71,27 @@ def command(
 
     It goes on with an unfinished game, or else with the last game and level played.
     """
-    interpreter.begin_loading()
-    import asyncio
-
-    from msgspec.structs import replace
-
-    from pibox.appliance.power import power_off
-    from pibox.daemon.assembly import Devices, serve
-    from pibox.daemon.setup_files import SetupFiles
-    from pibox.daemon.unknown_cards import remember_unknown_cards
-    from pibox.files import paths
-
     web = appliance if web is None else web
     if not web and (simulator or listen is not None or port is not None):
         raise click.UsageError("--listen, --port and --simulator are for the pages. Add --web.")
     fittings = fittings or Fittings()
-    files = SetupFiles(config, decks, must_play=appliance)
-    settings = files.settings()
-    settings = replace(settings, gpio=replace(settings.gpio, backend=gpio or settings.gpio.backend))
-    phrases = files.phrases(settings.voice.language)
-    setup = make_setup(settings, files.library(settings), phrases, **table)
-    extras = [remember_unknown_cards, narration(as_json), *_duties(appliance), *fittings.extras]
-    if web:
-        extras.append(_pages(listen, port, simulator, fittings.pairing))
-    pins = fittings.pins or _open_pins(setup, appliance)
+    interpreter.begin_loading()
+    from pibox.daemon.preload import sound_libraries_loading
+
+    with sound_libraries_loading():
+        import asyncio
+
+        from pibox.appliance.power import power_off
+        from pibox.daemon.assembly import Devices, serve
+        from pibox.daemon.setup_files import SetupFiles
+        from pibox.files import paths
+
+        files = SetupFiles(config, decks, must_play=appliance)
+        setup = _load_setup(files, gpio, table)
+        extras = [narration(as_json), *_duties(appliance), *fittings.extras]
+        if web:
+            extras.append(_pages(listen, port, simulator, fittings.pairing))
+        pins = fittings.pins or _open_pins(setup, appliance)
     _describe(pins, setup.settings.timings.tie_us)
     devices = Devices(
         buttons=[pins],
@@ -105,15 +104,24 @@ def command(
         power_off()
 
 
+def _load_setup(files: "SetupFiles", gpio: Backend | None, table: dict[str, Any]) -> "Setup":
+    settings = files.settings()
+    settings = replace(settings, gpio=replace(settings.gpio, backend=gpio or settings.gpio.backend))
+    phrases = files.phrases(settings.voice.language)
+    return make_setup(settings, files.library(settings), phrases, **table)
+
+
 def _duties(appliance: bool) -> list["Extra"]:
     from pibox.appliance.status import status
     from pibox.appliance.watchdog import watchdog
+    from pibox.daemon.unknown_cards import remember_unknown_cards
 
-    if not appliance:
-        return [watchdog, status]
-    from pibox.appliance.extras import appliance_extras
+    duties: list[Extra] = [remember_unknown_cards, watchdog, status]
+    if appliance:
+        from pibox.appliance.extras import appliance_extras
 
-    return appliance_extras()
+        duties += appliance_extras()
+    return duties
 
 
 def _open_pins(setup: "Setup", appliance: bool) -> "Pins":

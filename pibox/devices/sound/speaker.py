@@ -71,7 +71,7 @@ class Speaker:
             self._closing.wait(RETRY_S / 4)
 
     def _open(self) -> Any:
-        portaudio = _portaudio()
+        portaudio = load_portaudio()
         try:
             if self.problem:
                 # PortAudio lists the devices only as it starts, and sounddevice has no public
@@ -135,7 +135,7 @@ def _device(written: str) -> int | str | None:
     return int(written) if written.isdecimal() else written
 
 
-def _portaudio() -> Any:
+def load_portaudio() -> Any:
     broken = DeviceError("The sound system does not start.", "Check ALSA's configuration.")
     if _alsa_has_no_devices():
         raise broken

@@ -86,7 +86,7 @@ async def status(service: "Service") -> AsyncIterator[None]:
             speaker.is_alive,
             tuple(faults),
             _parts(camera.problem if camera else None),
-            _parts(speaker.problem),
+            _parts(service.speaker_problem),
         )
         writer.write(msgspec.json.encode(now))
         writer.close()

@@ -13,6 +13,7 @@ from pibox.daemon.setup_files import SetupFiles
 from pibox.daemon.sound import Sound
 from pibox.devices.camera.supervisor import CameraSupervisor
 from pibox.devices.sound import speaker
+from pibox.model.errors import DeviceError
 from pibox.model.events import Say
 from pibox.play.setup import Setup
 from pibox.play.state import State
@@ -74,6 +75,11 @@ class Service:
     @property
     def speaker(self) -> speaker.Output:
         return self._sound.output
+
+    @property
+    def speaker_problem(self) -> DeviceError | None:
+        output = self._sound.output
+        return output.problem if isinstance(output, speaker.Speaker) else None
 
     @property
     def is_silent(self) -> bool:

@@ -138,4 +138,5 @@ def test_loading_a_deck_imports_no_importer():
     code = "import sys, pibox.decks.format.deckfile as d; d.load_deck('kpop'); print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert "pibox.decks.format.parsed" in loaded
+    assert not {"pibox.decks.format.layout", "pibox.decks.format.comments"} & set(loaded)
     assert not {"pibox.decks.importing", "openpyxl", "tinytag", "rapidfuzz", "numpy"} & set(loaded)

@@ -4,12 +4,16 @@ import re
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
+from pibox.files.atomic import write_atomically
 from pibox.files.nodes import LOADER, Node, parse_yaml
+from pibox.files.text import read_text
 from pibox.model.codes import song_code
+from pibox.model.errors import InputError
 
 # The owner of the comments below the last song. No card is empty.
 END = ""
@@ -32,6 +36,17 @@ class _Key(NamedTuple):
     line: int
     owner: str | None
     name: str
+
+
+def comments_to_keep(path: Path) -> Comments:
+    if not path.is_file():
+        return {}
+    try:
+        return find_comments(read_text(path), str(path))
+    except InputError:
+        # Its comments cannot be told from the rest, so all of it is kept.
+        write_atomically(path.with_name(f"{path.name}.bak"), path.read_bytes())
+        return {}
 
 
 def find_comments(text: str, name: str) -> Comments:

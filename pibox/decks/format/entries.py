@@ -9,12 +9,10 @@ from typing import Annotated
 import msgspec
 from msgspec import Meta, Struct
 
-from pibox.decks.format import layout
-from pibox.decks.format.comments import Comments, find_comments
 from pibox.files import nodes
 from pibox.files.atomic import write_atomically
 from pibox.files.schema import FORMAT, Document
-from pibox.files.text import MAX_BYTES, read_text, unwritable
+from pibox.files.text import MAX_BYTES, unwritable
 from pibox.model.codes import song_code
 from pibox.model.errors import InputError, Place
 from pibox.model.settings import ClipSeconds
@@ -82,6 +80,10 @@ def read_entries(path: Path) -> DeckFile:
 
 def write_entries(path: Path, deck: DeckFile) -> None:
     """All or nothing: a failure leaves the old file whole. The old file's comments are kept."""
+    # The box's start waits for this module, and writes no deck.
+    from pibox.decks.format import layout
+    from pibox.decks.format.comments import comments_to_keep
+
     written = msgspec.to_builtins(deck)
     try:
         msgspec.convert(written, DeckFile)
@@ -89,7 +91,7 @@ def write_entries(path: Path, deck: DeckFile) -> None:
         problem = f"the deck would not load again ({error}), so nothing was changed."
         raise InputError(Place(str(path)), problem) from None
     try:
-        comments = _old_comments(path)
+        comments = comments_to_keep(path)
         cards = [song.printed_code for song in deck.songs] if comments else None
         text = layout.deck_text({"format": FORMAT} | written, comments, cards)
         _check_limits(text, path)
@@ -127,17 +129,6 @@ def why_not_storable(file: Path) -> str | None:
 
 def _unambiguous(relative: str) -> str:
     return f"./{relative}" if relative[0] == "~" or relative[0].isspace() else relative
-
-
-def _old_comments(path: Path) -> Comments:
-    if not path.is_file():
-        return {}
-    try:
-        return find_comments(read_text(path), str(path))
-    except InputError:
-        # Its comments cannot be told from the rest, so all of it is kept.
-        write_atomically(path.with_name(f"{path.name}.bak"), path.read_bytes())
-        return {}
 
 
 def _check_limits(text: str, path: Path) -> None:

@@ -1,22 +1,23 @@
 import asyncio
 import json
 import os
+import re
+import shlex
 import socket
 
 import pytest
-from click.testing import CliRunner
 from PIL import Image
 
 from pibox.appliance import voltage
 from pibox.appliance.doctor import devices, files, libraries, machine
 from pibox.appliance.doctor.examine import findings
-from pibox.appliance.doctor.findings import from_error, report_of
+from pibox.appliance.doctor.findings import for_a_phone, from_error, report_of
 from pibox.appliance.doctor.wiring import guided_test
 from pibox.appliance.status import Status, ask_the_box, socket_path, status
-from pibox.cli.main import pibox
+from pibox.devices.gpio import PinsHeldByPibox
 from pibox.devices.gpio.zero import ZeroPins, open_factory
 from pibox.files import paths
-from pibox.model.errors import DeviceError
+from pibox.model.errors import DeviceError, InputError, Place
 from pibox.model.inputs import Notice
 from pibox.model.settings import Camera, Gpio, Settings, Timings, Voice
 from tests.appliance.live import (
@@ -27,6 +28,7 @@ from tests.appliance.live import (
     until,
     write_settings,
 )
+from tests.command import run
 
 REAL_LIBRARIES = libraries._EVERYWHERE
 PI = "Raspberry Pi 4 Model B Rev 1.4"
@@ -57,7 +59,7 @@ def program(tmp_path, monkeypatch):
 
 
 def doctor(*words):
-    return CliRunner().invoke(pibox, ["doctor", *map(str, words)])
+    return run("doctor", *words)
 
 
 def about(check, findings):
@@ -132,7 +134,9 @@ def test_storage_that_is_nearly_full_or_no_folder(home, monkeypatch):
 
 
 def test_the_real_libraries_load_and_one_that_crashes_is_named(monkeypatch):
-    crashing = libraries.Library("libX", "import os; os._exit(9)", "fault", "x", "Install it.")
+    crashing = libraries.NativeLibrary(
+        "libX", "import os; os._exit(9)", "fault", "x", "Install it."
+    )
     monkeypatch.setattr(libraries, "_EVERYWHERE", (*REAL_LIBRARIES, crashing))
     assert about("libraries", libraries.libraries(on_a_pi=False)) == [
         ("fault", "libX, which is for x, does not load (it crashes)."),
@@ -234,7 +238,7 @@ def test_a_healthy_running_box_has_no_faults(monkeypatch):
 
 def test_pins_held_by_another_users_box_are_no_fault_but_stop_the_wiring_test(monkeypatch):
     def held(_):
-        raise DeviceError("GPIO 16 is in use by 'pibox'. Stop that.")
+        raise PinsHeldByPibox("GPIO 16 is taken.", "Stop that.")
 
     monkeypatch.setattr(devices, "open_pins", held)
     monkeypatch.delattr(devices, "CameraSupervisor")
@@ -261,15 +265,45 @@ def test_no_camera_wanted_is_no_fault():
 @pytest.mark.parametrize(
     ("error", "text", "cure"),
     [
-        ("it broke. Twice. Fix it.", "It broke. Twice.", "Fix it."),
+        (DeviceError("it broke. Twice.", "Fix it."), "It broke. Twice.", "Fix it."),
         (
-            "box.yaml:3: no such key. Did you mean 'x'?",
+            InputError(Place("box.yaml", 3), "no such key.", "Did you mean 'x'?"),
             "box.yaml:3: no such key.",
             "Did you mean 'x'?",
         ),
-        ("It stopped.", "It stopped.", "Else."),
+        (DeviceError("It stopped."), "It stopped.", "Else."),
+        (DeviceError("No Mr. Speaker is there."), "No Mr. Speaker is there.", "Else."),
+        (DeviceError("It stopped.", "Wait. Then retry."), "It stopped.", "Wait. Then retry."),
     ],
 )
 def test_an_error_is_split_into_problem_and_cure(error, text, cure):
     finding = from_error("check", error, "Else.")
     assert (finding.text, finding.cure) == (text, cure)
+
+
+def test_a_phone_is_given_a_cure_for_everything_and_no_command(tmp_path, program, monkeypatch):
+    write_settings("gpio: {chip: none}\ncamera: {source: gone.png}\naudio: {device: no such card}")
+    paths.deck_folder().mkdir()
+    (paths.deck_folder() / "gone.yaml").write_text("songs: [{title: A, file: a.mp3}]")
+    (paths.deck_folder() / "mute.yaml").write_text("songs: [{title: B}]")
+    machine.MODEL.write_text(PI)
+    absent = libraries._ON_A_PI._replace(trial="import no_such_library")
+    monkeypatch.setattr(libraries, "_ON_A_PI", absent)
+    report = examine()
+    command = re.compile(r"sudo|`pibox|(^|[ `])--\w")
+    with_commands = {each.check for each in report.findings if command.search(each.cure or "")}
+    assert with_commands >= {"decks", "libraries", "voice", "wifi"}
+    troubles = [
+        each for each in for_a_phone(report).findings if each.status in ("fault", "warning")
+    ]
+    assert [each for each in troubles if not each.cure or command.search(each.cure)] == []
+
+
+def test_an_empty_music_file_is_a_fault_and_the_command_to_list_it_can_be_pasted():
+    paths.deck_folder().mkdir()
+    deck = paths.deck_folder() / "Mina's party.yaml"
+    deck.write_text("songs: [{title: A, file: a.mp3}]")
+    deck.with_name("a.mp3").touch()
+    finding = next(files.decks(Settings()))
+    assert (finding.status, "empty or unreadable for 1 of" in finding.text) == ("fault", True)
+    assert shlex.split(finding.cure.split("`")[1]) == ["pibox", "deck", "check", str(deck)]

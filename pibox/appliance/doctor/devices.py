@@ -2,18 +2,26 @@
 
 import queue
 from collections.abc import Iterator
-from contextlib import closing
+from contextlib import closing, suppress
 
-from pibox.appliance.doctor.findings import Finding, fault, from_error, ok, skipped, warning
+from pibox.appliance.doctor.findings import (
+    INSTALL_AGAIN,
+    Finding,
+    fault,
+    from_error,
+    ok,
+    skipped,
+    warning,
+)
 from pibox.appliance.status import ask_the_box
 from pibox.devices.camera.supervisor import CameraSupervisor
-from pibox.devices.gpio import Pins, buttons_of, open_pins
+from pibox.devices.gpio import Pins, PinsHeldByPibox, buttons_of, open_pins
 from pibox.devices.sound import speech
 from pibox.devices.sound.mixer import Mixer
 from pibox.devices.sound.speaker import Speaker
 from pibox.files.phrases import load_phrases
 from pibox.model.errors import DeviceError
-from pibox.model.inputs import HOST, DeviceLost, FoundDown, Input
+from pibox.model.inputs import HOST, FoundDown, Input
 from pibox.model.settings import Audio, Camera, Settings
 
 CAMERA_CURE = "Check its cable, and `source:` under `camera:`."
@@ -26,24 +34,17 @@ NO_CAMERA = skipped("camera", "The settings ask for none, so no card can be read
 _PYTHON_TIMING_US = 5000
 
 
-class HeldByPibox(DeviceError):
-    def __init__(self) -> None:
-        super().__init__(
-            "the box is running and holds the pins. Stop it with `sudo systemctl stop pibox` "
-            "(or Ctrl-C, if you ran `pibox run`); `sudo systemctl start pibox` starts it again."
-        )
-
-
 def take_pins(settings: Settings) -> Pins:
     # Not every backend refuses pins that another process has.
-    if ask_the_box():
-        raise HeldByPibox
-    try:
-        return open_pins(settings)
-    except DeviceError as error:
-        if "in use by 'pibox'" in str(error):
-            raise HeldByPibox from None
-        raise
+    if not ask_the_box():
+        with suppress(PinsHeldByPibox):
+            return open_pins(settings)
+    raise PinsHeldByPibox(
+        "the box is running and holds the pins.",
+        "Stop it first.",
+        shell_cure="Stop it with `sudo systemctl stop pibox` "
+        "(or Ctrl-C, if you ran `pibox run`); `sudo systemctl start pibox` starts it again.",
+    )
 
 
 def button_name(button: int) -> str:
@@ -54,7 +55,7 @@ def gpio(settings: Settings) -> Iterator[Finding]:
     try:
         with closing(take_pins(settings)) as pins:
             down = [item.button for item in pins.drain() if isinstance(item, FoundDown)]
-    except HeldByPibox:
+    except PinsHeldByPibox:
         raise
     except DeviceError as error:
         yield from_error("gpio", error, "Check `gpio:` in the settings.")
@@ -82,11 +83,12 @@ def camera(options: Camera) -> Finding:
     if options.source == "none":
         return NO_CAMERA
     news: queue.SimpleQueue[Input] = queue.SimpleQueue()
-    with closing(CameraSupervisor(options, news.put)):
+    with closing(CameraSupervisor(options, news.put)) as opened:
         # The supervisor has its own time limit, and always reports.
-        first = news.get()
-    if isinstance(first, DeviceLost):
-        return from_error("camera", first.detail, CAMERA_CURE)
+        news.get()
+        problem = opened.problem
+    if problem:
+        return from_error("camera", problem, CAMERA_CURE)
     return ok("camera", f"Source '{options.source}' sends pictures, and the QR reader runs.")
 
 
@@ -114,6 +116,6 @@ def voice(settings: Settings) -> Iterator[Finding]:
     try:
         speech.espeak(words, phrases.voice, options.words_per_minute)
     except DeviceError as error:
-        yield from_error("voice", error, "Run `sudo apt install espeak-ng`.")
+        yield from_error("voice", error, INSTALL_AGAIN)
     else:
         yield ok("voice", f"espeak-ng speaks with the voice {phrases.voice}.")

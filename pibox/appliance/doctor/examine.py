@@ -6,6 +6,7 @@ from pathlib import Path
 from pibox.appliance.doctor import devices, files, libraries, machine, running
 from pibox.appliance.doctor.findings import Finding, from_error, skipped
 from pibox.appliance.status import Status, ask_the_box
+from pibox.devices.gpio import PinsHeldByPibox
 from pibox.model.errors import DeviceError
 from pibox.model.settings import Settings
 
@@ -13,9 +14,10 @@ from pibox.model.settings import Settings
 def findings(config: Path | None = None) -> Iterator[Finding]:
     model = machine.pi_model()
     yield machine.computer(model)
-    settings, about_settings = files.settings(config)
+    own, about_settings = files.settings(config)
     yield about_settings
-    yield from files.decks(settings or Settings())
+    settings = own or Settings()
+    yield from files.decks(settings)
     yield files.storage()
     yield from machine.permissions()
     yield from libraries.libraries(on_a_pi=model is not None)
@@ -23,27 +25,27 @@ def findings(config: Path | None = None) -> Iterator[Finding]:
     try:
         status = ask_the_box()
     except DeviceError as error:
-        yield from_error("service", error, running.RESTART)
+        yield from_error("service", error, "Restart the box.")
     else:
-        yield from _devices(settings, status)
-    yield from devices.voice(settings or Settings())
+        yield from _devices(settings, status, knows_pins=own is not None)
+    yield from devices.voice(settings)
     yield machine.supply(model, status)
     yield machine.wifi(model)
 
 
-def _devices(settings: Settings | None, status: Status | None) -> Iterator[Finding]:
+def _devices(settings: Settings, status: Status | None, *, knows_pins: bool) -> Iterator[Finding]:
     if status:
         yield from running.devices(status)
-        yield from devices.resolution(settings or Settings())
+        yield from devices.resolution(settings)
         return
-    if settings is None:
+    if not knows_pins:
         # The default pins may not be this box's, and a lamp's pin must not drive a button's wire.
         yield skipped("gpio", "The pins are left alone until the settings can be read.")
     else:
         try:
             yield from devices.gpio(settings)
-        except devices.HeldByPibox:
+        except PinsHeldByPibox:
             yield from running.elsewhere()
             return
-    yield devices.camera((settings or Settings()).camera)
-    yield devices.speaker((settings or Settings()).audio)
+    yield devices.camera(settings.camera)
+    yield devices.speaker(settings.audio)

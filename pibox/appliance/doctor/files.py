@@ -1,12 +1,15 @@
 """Checks of the settings, the decks, and the folder that games are saved in."""
 
 import os
+import shlex
 import shutil
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 
 from pibox.appliance.doctor.findings import Finding, fault, from_error, ok, warning
 from pibox.daemon.setup_files import SetupFiles
+from pibox.decks.availability import source_fault
 from pibox.files import paths
 from pibox.files.phrases import load_phrases
 from pibox.files.settings import load_settings
@@ -32,22 +35,30 @@ def settings(config: Path | None) -> tuple[Settings | None, Finding]:
 def decks(settings: Settings) -> Iterator[Finding]:
     files = SetupFiles(must_play=True)
     library = files.library(settings)
-    for notice in files.take_faults():
-        yield from_error("decks", notice.detail, "Correct that line, or remove the deck.")
+    for error in files.deck_errors:
+        yield from_error("decks", error, "Correct that line, or remove the deck.")
     yield from map(_deck, library.decks)
 
 
 def _deck(deck: Deck) -> Finding:
     """It counts songs and names none: the report may be on the table's screen."""
     songs = f"of the {len(deck.songs)} songs in {deck.name}"
-    listing = f"`pibox deck check {deck.songs[0].place.file}` lists them."
-    gone = sum(not os.path.isfile(song.file) for song in deck.songs if song.file)  # noqa: PTH113
-    if gone:
-        cure = f"Put the files back, or import the music again; {listing}"
-        return fault("decks", f"The music file is missing for {gone} {songs}.", cure)
-    if silent := sum(not song.has_audio for song in deck.songs):
-        cure = f"Give them music with `pibox deck audio`; {listing}"
-        return warning("decks", f"There is no music for {silent} {songs}.", cure)
+    listing = f"`pibox deck check {shlex.quote(deck.songs[0].place.file)}` lists them."
+    faults: Counter[str | None] = Counter(
+        source_fault(source) for song in deck.songs for source in song.sources
+    )
+    cure = "Put the files back, or import the music again"
+    for kind, state in (("missing_audio", "missing"), ("broken_audio", "empty or unreadable")):
+        if faults[kind]:
+            text = f"The music file is {state} for {faults[kind]} {songs}."
+            return fault("decks", text, f"{cure}.", shell_cure=f"{cure}; {listing}")
+    if silent := sum(not song.sources for song in deck.songs):
+        return warning(
+            "decks",
+            f"There is no music for {silent} {songs}.",
+            "Add their music to the deck.",
+            shell_cure=f"Give them music with `pibox deck audio`; {listing}",
+        )
     return ok("decks", f"{deck.name}: {len(deck.songs)} songs, each with music.")
 
 
@@ -56,8 +67,11 @@ def storage() -> Finding:
     for wanted in (folder, paths.journal_folder().absolute(), paths.deck_folder().absolute()):
         there = _nearest(wanted)
         if not there.is_dir() or not os.access(there, os.W_OK | os.X_OK):
-            cure = "Make it a folder that this user may write in, or set PIBOX_HOME to one."
-            return fault("storage", f"Cannot write in {there}, so games are not saved.", cure)
+            text = f"Cannot write in {there}, so games are not saved."
+            cure = "Make it a folder that this user may write in"
+            return fault(
+                "storage", text, f"{cure}.", shell_cure=f"{cure}, or set PIBOX_HOME to one."
+            )
     free = shutil.disk_usage(_nearest(folder)).free
     text = f"{folder} has {free // 10**6:,} MB free."
     if free < LOW_BYTES:

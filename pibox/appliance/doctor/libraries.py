@@ -5,43 +5,43 @@ import sys
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from pibox.appliance.doctor.findings import Finding, Verdict, ok
+from pibox.appliance.doctor.findings import INSTALL_AGAIN, Finding, Verdict, ok
 
 PATIENCE_S = 60
 
 
-class Library(NamedTuple):
+class NativeLibrary(NamedTuple):
     name: str
     trial: str
     if_missing: Verdict
     needed_for: str
-    cure: str
+    shell_cure: str
 
 
 _EVERYWHERE = (
-    Library(
+    NativeLibrary(
         "libVLC",
         "import vlc; vlc.Instance('--quiet').release()",
         "fault",
         "music",
         "Run `sudo apt install libvlc5 vlc-plugin-base`, or on macOS install VLC.",
     ),
-    Library(
+    NativeLibrary(
         "PortAudio",
         "import sounddevice",
         "fault",
         "any sound",
         "Run `sudo apt install libportaudio2`, and check ALSA's configuration.",
     ),
-    Library("zxing-cpp", "import zxingcpp", "fault", "reading cards", "Reinstall pibox."),
-    Library(
+    NativeLibrary("zxing-cpp", "import zxingcpp", "fault", "reading cards", "Reinstall pibox."),
+    NativeLibrary(
         "zbar",
         "from pyzbar import wrapper",
         "warning",
         "reading worn cards",
         "Run `sudo apt install libzbar0`, or on macOS `brew install zbar`.",
     ),
-    Library(
+    NativeLibrary(
         "OpenCV",
         "import cv2",
         "warning",
@@ -49,7 +49,7 @@ _EVERYWHERE = (
         "On a Pi, run `sudo apt install python3-opencv`; elsewhere install pibox's `opencv` extra.",
     ),
 )
-_ON_A_PI = Library(
+_ON_A_PI = NativeLibrary(
     "picamera2",
     "import picamera2",
     "warning",
@@ -63,7 +63,7 @@ def libraries(*, on_a_pi: bool) -> Iterator[Finding]:
     for library in (*_EVERYWHERE, _ON_A_PI) if on_a_pi else _EVERYWHERE:
         if problem := _problem(library.trial):
             text = f"{library.name}, which is for {library.needed_for}, does not load ({problem})."
-            yield Finding("libraries", library.if_missing, text, library.cure)
+            yield Finding("libraries", library.if_missing, text, library.shell_cure, INSTALL_AGAIN)
         else:
             loaded.append(library.name)
     if loaded:

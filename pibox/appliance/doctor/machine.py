@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from pibox.appliance import voltage
-from pibox.appliance.doctor.findings import Finding, fault, ok, skipped, warning
+from pibox.appliance.doctor.findings import INSTALL_AGAIN, Finding, fault, ok, skipped, warning
 from pibox.appliance.status import Status
 
 MODEL = Path("/proc/device-tree/model")
@@ -48,7 +48,8 @@ def permissions() -> Iterator[Finding]:
         if any(os.access(node, os.R_OK | os.W_OK) for node in nodes):
             allowed.append(what)
         elif nodes:
-            yield fault("permissions", f"This user may not open {nodes[0]}.", _let(nodes[0], group))
+            text = f"This user may not open {nodes[0]}."
+            yield fault("permissions", text, INSTALL_AGAIN, shell_cure=_let(nodes[0], group))
     if allowed:
         yield ok("permissions", f"This user may open {', '.join(allowed)}.")
     elif not present:
@@ -83,14 +84,24 @@ def wifi(model: str | None) -> Finding:
         return skipped("wifi", "Wi-Fi codes are for the installed box.")
     rights = _output("nmcli", "--terse", "general", "permissions")
     if rights is None:
-        cure = "Run `sudo apt install network-manager`, and start it."
-        return warning("wifi", "NetworkManager does not answer, so Wi-Fi codes fail.", cure)
+        return warning(
+            "wifi",
+            "NetworkManager does not answer, so Wi-Fi codes fail.",
+            "Install NetworkManager on the box, and start it.",
+            shell_cure="Run `sudo apt install network-manager`, and start it.",
+        )
     if (_output("nmcli", "radio", "wifi") or "").strip() == "disabled":
-        cure = "Set the Wi-Fi country in `sudo raspi-config`, which switches it on."
-        return warning("wifi", "Wi-Fi is switched off.", cure)
+        return warning(
+            "wifi",
+            "Wi-Fi is switched off.",
+            "Set the Pi's Wi-Fi country, which switches it on.",
+            shell_cure="Set the Wi-Fi country in `sudo raspi-config`, which switches it on.",
+        )
     if not all(f"NetworkManager.{right}:yes" in rights for right in WIFI_RIGHTS):
         cure = "Run `sudo pibox install`, which gives the box's user that right."
-        return warning("wifi", "This user may not add a Wi-Fi network.", cure)
+        return warning(
+            "wifi", "This user may not add a Wi-Fi network.", INSTALL_AGAIN, shell_cure=cure
+        )
     return ok("wifi", "NetworkManager lets this user join a network.")
 
 

@@ -3,24 +3,27 @@
 from collections.abc import Iterator
 
 from pibox.appliance.doctor.devices import CAMERA_CURE, NO_CAMERA, SPEAKER_CURE
-from pibox.appliance.doctor.findings import Finding, from_error, ok, skipped
+from pibox.appliance.doctor.findings import Finding, from_error, ok, skipped, warning
 from pibox.appliance.status import Status
-
-RESTART = "Run `sudo systemctl restart pibox`."
+from pibox.model.errors import DeviceError
 
 
 def devices(status: Status) -> Iterator[Finding]:
     yield ok("service", "The box is running, and reports on the devices that it holds.")
     yield ok("gpio", f"{status.pins}.")
     for text in status.told("stuck_button", "chattering_button", "lost_edges"):
-        cure = "Run `pibox doctor --wiring`."
-        yield from_error("gpio", f"Since the box started: {text}", cure, "warning")
+        yield warning(
+            "gpio",
+            f"Since the box started: {text}",
+            "Check the buttons and their wires.",
+            shell_cure="Run `pibox doctor --wiring`.",
+        )
     yield _camera(status)
     if status.has_speaker:
         yield ok("speaker", "The box has its sound device open.")
     else:
-        problem = ["There is no speaker.", *status.told("no_speaker")][-1]
-        yield from_error("speaker", problem, SPEAKER_CURE)
+        error = _error(*status.speaker_problem or ("There is no speaker.",))
+        yield from_error("speaker", error, SPEAKER_CURE)
 
 
 def _camera(status: Status) -> Finding:
@@ -28,16 +31,21 @@ def _camera(status: Status) -> Finding:
         return NO_CAMERA
     if status.is_seeing:
         return ok("camera", "The box is getting pictures.")
-    if told := status.told("no_camera"):
-        return from_error("camera", told[-1], CAMERA_CURE)
+    if status.camera_problem:
+        return from_error("camera", _error(*status.camera_problem), CAMERA_CURE)
     return skipped("camera", "It is still starting. Ask again in a moment.")
+
+
+def _error(problem: str, cure: str = "", shell_cure: str = "") -> DeviceError:
+    return DeviceError(problem, cure, shell_cure=shell_cure)
 
 
 def elsewhere() -> Iterator[Finding]:
     """The pins are a pibox's, but not one that runs from our data folder."""
-    yield skipped(
+    yield Finding(
         "service",
-        "A box is running as another user or with another PIBOX_HOME. "
+        "skipped",
+        "A box is running as another user or with another PIBOX_HOME.",
         "For the installed box's report, run `sudo pibox doctor`.",
     )
     for check in ("gpio", "camera", "speaker"):

@@ -33,8 +33,9 @@ def command(wiring: bool, wait: int, config: Path | None, as_json: bool) -> None
 
     from pibox.appliance.doctor.examine import findings
     from pibox.appliance.doctor.findings import report_of
+    from pibox.files.paths import is_absent
 
-    if config and not config.exists():
+    if config and is_absent(config):
         raise click.BadParameter(f"there is no {config}. Check the path.", param_hint="--config")
     found = []
     for finding in _wiring(config, wait) if wiring else findings(config):

@@ -61,6 +61,15 @@ def beside(file: Path, written: str) -> Path:
     return file.parent / os.path.expanduser(written.replace("\\", "/"))  # noqa: PTH111
 
 
+def is_absent(path: Path) -> bool:
+    """Not so a file that cannot be reached: reading it will say why. `Path.exists` would raise."""
+    try:
+        path.stat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError | NotADirectoryError)
+    return False
+
+
 def folded(name: str) -> str:
     """A file's name as Windows and macOS compare it."""
     return unicodedata.normalize("NFC", name).casefold()

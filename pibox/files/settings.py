@@ -26,7 +26,7 @@ def load_settings(path: Path | None = None) -> Settings:
     """Read `path`, else the user's own file, else give the defaults."""
     if path is None:
         path = paths.settings_file()
-        if not path.exists():
+        if paths.is_absent(path):
             return Settings()
     document = Document(path)
     settings = document.load(Settings)

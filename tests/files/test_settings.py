@@ -87,3 +87,10 @@ def test_any_slip_of_the_hand_gives_settings_or_a_message(tmp_path_factory, at, 
     except InputError as error:
         outcome = str(error).startswith(str(file))
     assert outcome
+
+
+def test_settings_in_a_folder_that_cannot_be_entered_are_named(tmp_path, monkeypatch):
+    # Root may enter a closed folder, but not one whose name is too long.
+    monkeypatch.setenv("PIBOX_HOME", str(tmp_path / ("x" * 300)))
+    with pytest.raises(InputError, match=r"pibox\.yaml: cannot read it"):
+        load_settings()

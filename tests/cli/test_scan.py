@@ -3,18 +3,17 @@ import json
 
 import numpy as np
 import pytest
-from click.testing import CliRunner
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from PIL import Image
 
-from pibox.cli.scan import command
+from tests.command import run
 from tests.devices.camera.scenes import HARBOUR, LANTERN, TABLE, code, save
 from tests.printing.paper import numbered, printed
 
 
 def scan(*arguments):
-    return CliRunner().invoke(command, list(map(str, arguments)), catch_exceptions=False)
+    return run("scan", *arguments)
 
 
 def lines(result):

@@ -1,9 +1,8 @@
 import json
 
 import pytest
-from click.testing import CliRunner
 
-from pibox.cli.main import pibox
+from tests.command import run
 from tests.printing.paper import pages_of
 
 DECK = "format: 1\nname: Party\nsongs:\n  - {title: Lantern, artist: Alba, year: 1999}\n"
@@ -17,7 +16,7 @@ def folder(tmp_path, monkeypatch):
 
 
 def cards(line):
-    return CliRunner().invoke(pibox, ["cards", *line.split()], catch_exceptions=False)
+    return run("cards", *line.split())
 
 
 def test_by_default_it_prints_only_the_song_cards_on_a4_duplex(folder):

@@ -48,10 +48,10 @@ class ExamineBox(Job[dict[str, Any]]):
 
     def run(self, _: Reporter) -> dict[str, Any]:
         from pibox.appliance.doctor.examine import findings
-        from pibox.appliance.doctor.findings import report_of
+        from pibox.appliance.doctor.findings import for_a_phone, report_of
 
         config = self.settings_file if self.settings_file.is_file() else None
-        return dict(msgspec.to_builtins(report_of(list(findings(config)))))
+        return dict(msgspec.to_builtins(for_a_phone(report_of(findings(config)))))
 
 
 class ScanPhoto(Job[list[str]]):

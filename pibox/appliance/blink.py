@@ -131,7 +131,7 @@ class Blinker:
 
     async def _flash(self, count: int) -> None:
         for _ in range(count):
-            self._flashing = set(self._service.setup.settings.seat_numbers) - self._in_the_game
+            self._flashing = set(self._service.live_setup.settings.seat_numbers) - self._in_the_game
             for seat in self._flashing:
                 self._service.lamps.light(seat, True)
             await asyncio.sleep(FLASH_S)

@@ -54,7 +54,8 @@ def narration(as_json: bool) -> "Extra":
     from pibox.cli.narration import Narrator
 
     def narrate(service: "Service") -> None:
-        service.subscribe(Narrator(service.setup, as_json=as_json, zero_ns=service.zero_ns).tell)
+        narrator = Narrator(service.live_setup, as_json=as_json, zero_ns=service.zero_ns)
+        service.subscribe(narrator.tell)
 
     return narrate
 

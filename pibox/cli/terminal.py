@@ -24,7 +24,7 @@ _FRAME_S = 0.1
 
 @asynccontextmanager
 async def terminal(crowd: Crowd, service: Service) -> AsyncIterator[None]:
-    screen = Screen(service.setup, crowd, is_silent=service.is_silent)
+    screen = Screen(service.live_setup, crowd, is_silent=service.is_silent)
     service.subscribe(screen.hear)
     with _keys(crowd, service), Live(screen, auto_refresh=False) as live:
         service.run_alongside(lambda: _draw(live))
@@ -65,7 +65,7 @@ def _act(key: str, t_ns: int, crowd: Crowd, service: Service) -> None:
     choice = crowd.choice
     if key in ("q", "Q", "\x04"):
         service.stop()
-    elif key in map(str, service.setup.settings.seat_numbers):
+    elif key in map(str, service.live_setup.settings.seat_numbers):
         crowd.person_presses(int(key), t_ns)
     elif key == " ":
         crowd.person_presses(HOST, t_ns)

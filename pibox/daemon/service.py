@@ -44,8 +44,6 @@ class Service:
         self.stop = daemon.stop
         self.jobs = JobQueue(files, daemon)
         self.files = files
-        # As it was at the start.
-        self.setup = daemon.box.setup
         # When the box started, in whole microseconds. Public times count from here.
         self.zero_ns = zero_ns
         self.lamps = lamps
@@ -58,6 +56,7 @@ class Service:
 
     @property
     def live_setup(self) -> Setup:
+        """Ask each time, since a reload replaces it."""
         return self._box.setup
 
     @property

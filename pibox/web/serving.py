@@ -100,7 +100,7 @@ def _report(service: Service, detail: str) -> None:
 
 
 def _speak_code_when_asked(service: Service, pairing: Pairing, port: int) -> None:
-    phrases = service.setup.phrases
+    phrases = service.live_setup.phrases
 
     def hear(output: Output) -> None:
         if isinstance(output, TellPairingCode):

@@ -12,11 +12,11 @@ from msgspec import Meta, Struct
 from pibox.model.errors import PiboxError
 from pibox.model.settings import MAX_SEATS, Game, Level
 from pibox.sim.browser.simulator import Simulator
-from pibox.web.children import run_pibox
 from pibox.web.feed import encode
 from pibox.web.guard import reply
+from pibox.web.jobs import run_job
+from pibox.web.jobs.reports import ScanPhoto
 from pibox.web.outbox import Outbox
-from pibox.web.refusal import Refusal
 from pibox.web.sockets import converse
 from pibox.web.uploads import MB, receive_file
 
@@ -65,6 +65,7 @@ _read_order = msgspec.json.Decoder(
 class SimulatorRoutes:
     def __init__(self, simulator: Simulator) -> None:
         self._simulator = simulator
+        # One upload at a time, so that many cannot fill the disk while they wait for the queue.
         self._scanning = asyncio.Lock()
 
     def routes(self) -> list[web.RouteDef]:
@@ -88,11 +89,7 @@ class SimulatorRoutes:
             with tempfile.TemporaryDirectory(prefix="pibox-") as folder:
                 photo = Path(folder, "photo")
                 await receive_file(request, photo, LARGEST_PHOTO)
-                try:
-                    scanned = await run_pibox("scan", photo, "--json")
-                except Refusal as error:
-                    raise Refusal(error.status, str(error).replace(str(photo), "Photo")) from None
-        codes = msgspec.json.decode(scanned.output)["codes"]
+                codes = await run_job(self._simulator.service, ScanPhoto(photo))
         self._simulator.cards.show_photo(codes)
         return reply({"found": len(codes)})
 
@@ -127,7 +124,7 @@ class _OpenPage:
         except (msgspec.DecodeError, RecursionError) as error:
             self.outbox.add(encode({"type": "error", "error": f"Not understood: {error}."}))
         except PiboxError as error:
-            self.outbox.add(encode({"type": "error", "error": str(error)}))
+            self.outbox.add(encode({"type": "error", "error": error.for_anyone}))
 
     def leave(self) -> None:
         """A page that is closed under a finger must not leave a button stuck."""

@@ -105,7 +105,7 @@ async def test_a_round_has_the_lamps_to_itself_and_keeps_its_lamp(rhythm, monkey
     async with live_box(blink_codes) as box:
         box.post(DeviceLost, "voice", "")
         await until(lambda: box.pins.lit == {1, 2, 3})
-        box.post(Seen, (box.service.setup.library.songs[0].card,))
+        box.post(Seen, (box.service.live_setup.library.songs[0].card,))
         await until(lambda: box.all(events.RoundStarted))
         for seat in (1, 2):
             box.post(Edge, seat, True)

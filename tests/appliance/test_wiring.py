@@ -5,7 +5,6 @@ import re
 import time
 
 import pytest
-from click.testing import CliRunner
 from gpiozero.pins.mock import MockFactory
 from hypothesis import given
 from hypothesis import strategies as st
@@ -13,12 +12,12 @@ from hypothesis import strategies as st
 from pibox.appliance.doctor import wiring
 from pibox.appliance.doctor.bounce import measure
 from pibox.appliance.doctor.wiring import WiringTest, judge
-from pibox.cli.main import pibox
 from pibox.devices.gpio.zero import ZeroPins
 from pibox.model.clock import MS, US
 from pibox.model.inputs import HOST, Edge
 from pibox.model.settings import Gpio, Seat, Settings, Timings
 from tests.appliance.live import write_settings
+from tests.command import run
 
 SETTINGS = Settings(seats=(Seat(5, 13), Seat(6, 17)), gpio=Gpio("mock"))
 BUTTONS = {HOST: [16], 1: [5], 2: [6]}
@@ -194,7 +193,7 @@ def test_the_command_prompts_on_standard_error_and_reports_as_json(monkeypatch):
         ask(test, settings, pins, lambda text: (tell(text), maker.hear(text)), patience_s)
 
     monkeypatch.setattr(WiringTest, "__init__", overheard)
-    result = CliRunner().invoke(pibox, ["doctor", "--wiring", "--json"])
+    result = run("doctor", "--wiring", "--json")
     assert result.exit_code == 1
     assert "Press seat 2's button" in result.stderr
     assert json.loads(result.stdout)["findings"][-1]["status"] == "fault"

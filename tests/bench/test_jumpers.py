@@ -4,15 +4,14 @@ import asyncio
 import json
 
 import pytest
-from click.testing import CliRunner
 from gpiozero.pins.mock import MockConnectedPin, MockFactory
 
 from pibox.appliance.status import status
 from pibox.bench import jumpers
-from pibox.cli.main import pibox
 from pibox.model.errors import DeviceError
 from pibox.model.settings import Gpio, Settings
 from tests.appliance.live import live_box, on_a_loop, write_settings
+from tests.command import run
 
 SETTINGS = Settings(gpio=Gpio("mock"))
 
@@ -49,7 +48,7 @@ def join(monkeypatch):
 def test_two_wires_give_an_error_and_a_suggestion(join, wires):
     join(wires)
     write_settings()
-    result = CliRunner().invoke(pibox, ["bench", "jumpers", "--json"])
+    result = run("bench", "jumpers", "--json")
     found = {line["what"]: line["value"] for line in map(json.loads, result.stdout.splitlines())}
     assert result.exit_code == 0
     assert found["Wrong order, one write apart"] == "0 of 20 pairs"
@@ -88,7 +87,7 @@ def test_an_error_that_all_edges_share_or_one_stray_raises_no_suggestion():
 def test_a_missing_wire_is_named_with_where_both_go(join, wires, words):
     join(wires)
     write_settings()
-    result = CliRunner().invoke(pibox, ["bench", "jumpers"])
+    result = run("bench", "jumpers")
     assert (result.exit_code, result.stdout) == (1, "")
     assert words in result.stderr
     assert "GPIO 17 (header pin 11) to GPIO 6 (header pin 31)" in result.stderr

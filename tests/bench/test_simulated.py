@@ -5,15 +5,14 @@ from collections import Counter
 from random import Random
 
 import pytest
-from click.testing import CliRunner
 
 import benchmarks.order
 from pibox.bench import bias, contacts, order, presses
 from pibox.buttons.arbiter import Arbiter
 from pibox.buttons.debounce import Debouncer
-from pibox.cli.main import pibox
 from pibox.devices.gpio.kernel import KernelPins
 from pibox.model.clock import MS, US
+from tests.command import run
 
 
 def test_the_model_bounces_and_delivers_late_and_out_of_order():
@@ -104,12 +103,12 @@ def test_only_a_full_run_writes_the_counts_by_gap(tmp_path, monkeypatch):
 
 def test_the_command_prints_a_line_for_each_figure_and_exits_1_on_a_miss(monkeypatch):
     monkeypatch.setattr("pibox.cli.bench.ROUNDS", 50)
-    result = CliRunner().invoke(pibox, ["bench", "order", "presses", "--json"])
+    result = run("bench", "order", "presses", "--json")
     lines = [json.loads(line) for line in result.stdout.splitlines()]
     assert [(line["part"], line["met"]) for line in lines] == [("order", True), ("presses", True)]
     assert result.exit_code == 0
     monkeypatch.setattr(Arbiter, "decide", _by_seat_number)
-    result = CliRunner().invoke(pibox, ["bench", "bias"])
+    result = run("bench", "bias")
     assert (result.exit_code, "MISSED" in result.stdout) == (1, True)
 
 

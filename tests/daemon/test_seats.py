@@ -75,14 +75,14 @@ def _speaker(monkeypatch):
 @asynccontextmanager
 async def in_a_round(*extras, **devices):
     async with live_box(*extras, **devices) as box:
-        box.post(Seen, (box.service.setup.library.songs[0].card,))
+        box.post(Seen, (box.service.live_setup.library.songs[0].card,))
         await until(lambda: box.all(events.RoundStarted))
         await until(lambda: time.monotonic_ns() > box.all(events.RoundStarted)[0].t_ns + 100 * MS)
         yield box
 
 
 def press_wired(box, seat):
-    box.pins.factory.pin(box.service.setup.settings.seats[seat - 1].button).drive_low()
+    box.pins.factory.pin(box.service.live_setup.settings.seats[seat - 1].button).drive_low()
 
 
 def claims(box):

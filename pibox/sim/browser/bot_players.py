@@ -50,7 +50,7 @@ class BotPlayers:
 
     def invite(self, seat: int) -> None:
         """The bots take every seat but this one; 0 is for somebody who only watches."""
-        settings, state = self._service.setup.settings, self._service.state
+        settings, state = self._service.live_setup.settings, self._service.state
         if seat > len(settings.seats):
             raise PiboxError(f"There is no seat {seat}.", "Choose a lower one.")
         self.dismiss()
@@ -83,7 +83,7 @@ class BotPlayers:
             if self.crowd:
                 self.crowd.poll(t_ns)
         except PiboxError as error:
-            self._problem = str(error)[:1].upper() + str(error)[1:]
+            self._problem = error.for_anyone[:1].upper() + error.for_anyone[1:]
             self.dismiss()
         except Exception:
             # People and real buttons can do what no bot expects. That must not end the pages.

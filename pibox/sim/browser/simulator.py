@@ -9,11 +9,10 @@ from typing import Any
 from msgspec.structs import replace
 
 from pibox.daemon.service import Service
-from pibox.devices.gpio import buttons_of
 from pibox.model.clock import MS, US
 from pibox.model.codes import Control
 from pibox.model.errors import PiboxError
-from pibox.model.inputs import Input, Obey
+from pibox.model.inputs import HOST, Input, Obey
 from pibox.model.settings import Game, Level
 from pibox.sim.browser.bot_players import BotPlayers
 from pibox.sim.browser.cards import SimulatedCards
@@ -39,16 +38,16 @@ class Simulator:
         rounds: int | None = None,
     ) -> None:
         """The page offers `seat` to its visitor, and the bots leave after `rounds`."""
-        rng = Random(f"console {service.setup.seed}")
+        rng = Random(f"console {service.live_setup.seed}")
         self.sound = sound
         self.cards = SimulatedCards(service, stand, rng)
         self.bots = BotPlayers(
             service, self.cards, self._feed, rng, offered_seat=seat, most_rounds=rounds
         )
-        self._service = service
+        self.service = service
         self._switches = Switches(self._feed, rng)
-        self._trace = Trace(service.setup.settings, service.zero_ns)
-        self._recording = Recording(service.setup, service.zero_ns)
+        self._trace = Trace(service.live_setup.settings, service.zero_ns)
+        self._recording = Recording(service.live_setup, service.zero_ns)
         service.watch_inputs(self._see)
         service.subscribe(self._recording.hear)
 
@@ -61,10 +60,14 @@ class Simulator:
                 await asyncio.sleep(_POLL_S)
 
     def move_button(self, button: int, *, down: bool) -> None:
-        buttons, crowd = buttons_of(self._service.setup.settings), self.bots.crowd
-        if button not in buttons:
-            raise PiboxError(f"There is no button {button}.", f"Give 0 to {len(buttons) - 1}.")
-        if down and crowd and (button not in (0, *crowd.seats) or not crowd.person_reaches(button)):
+        seats, crowd = len(self.service.live_setup.settings.seats), self.bots.crowd
+        if not HOST <= button <= seats:
+            raise PiboxError(f"There is no button {button}.", f"Give 0 to {seats}.")
+        if (
+            down
+            and crowd
+            and (button not in (HOST, *crowd.seats) or not crowd.person_reaches(button))
+        ):
             raise PiboxError("The bots are running this step.", "Send them away to press freely.")
         self._switches.move(button, down=down)
 
@@ -75,39 +78,39 @@ class Simulator:
 
     def choose_mode(self, game: Game, level: Level) -> None:
         self.bots.dismiss()
-        state = self._service.state
+        state = self.service.state
         for wanted, now in ((game, state.game), (level, state.level)):
             if wanted != now:
                 self._feed(Obey(time.monotonic_ns(), Control(wanted)))
 
     def view(self) -> dict[str, Any]:
         return {
-            "lit": sorted(self._service.lamps.lit),
+            "lit": sorted(self.service.lamps.lit),
             "down": sorted(self._switches.down),
             "card_in_view": self.cards.in_view,
-            "has_speaker": not self._service.is_silent,
+            "has_speaker": not self.service.is_silent,
             "has_sound": self.sound is not None,
             "bots": self.bots.view(),
             "trace": list(self._trace.presses),
         }
 
     async def script(self) -> str:
-        until_ns = self._recording.secret_from_ns(self._service.state)
+        until_ns = self._recording.secret_from_ns(self.service.state)
         return await asyncio.to_thread(self._recording.script, self._command(), until_ns)
 
     def _see(self, item: Input) -> None:
         # A real button may move while the box is starting, and a script has no time for that.
-        if item.t_ns >= self._service.zero_ns:
+        if item.t_ns >= self.service.zero_ns:
             self._trace.see(item)
             self._recording.see(item)
 
     def _feed(self, item: Input) -> None:
         # A script holds whole microseconds. From the last nanosecond of one, the time since the
         # music began rounds down to the same figure live as it does there.
-        self._service.post(replace(item, t_ns=item.t_ns // US * US + US - 1))
+        self.service.post(replace(item, t_ns=item.t_ns // US * US + US - 1))
 
     def _command(self) -> str:
-        setup, files = self._service.setup, self._service.files
+        setup, files = self.service.live_setup, self.service.files
         began = self._recording.began or setup
         options = {
             "--players": len(began.seats),

@@ -6,6 +6,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
 
+from pibox.model.errors import Place
 from pibox.printing.fontfiles import Face, ReadersFace, Weight
 from pibox.printing.fonts import STEERING, Fonts
 from pibox.printing.pdf import Colour as Colour
@@ -45,8 +46,10 @@ class Canvas:
     def __init__(self, fonts: Fonts, title: str, *, is_duplex: bool) -> None:
         self.fonts = fonts
         self.type = Typesetter(fonts)
-        # How many texts have lost their end for want of room.
-        self.texts_cut = 0
+        # The line of the deck that is being drawn, if one is.
+        self.place: Place | None = None
+        # The place of each text that has lost its end for want of room.
+        self.cut_at: list[Place | None] = []
         self._x = self._y = 0.0
         self._families: dict[Face, str] = {}
         # fpdf2 reads a font's file again when it shapes and when it writes.
@@ -124,7 +127,8 @@ class Canvas:
 
     def block(self, block: Block, box: Rect, style: Style) -> None:
         """From the top of the box."""
-        self.texts_cut += block.is_cut
+        if block.is_cut:
+            self.cut_at.append(self.place)
         em = block.size_pt * MM_PER_PT
         for number, line in enumerate(block.lines):
             runs = self.type.runs(line, block.weight, block.is_rtl)

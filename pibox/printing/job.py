@@ -8,7 +8,7 @@ from pathlib import Path
 from pibox.files.atomic import write_atomically
 from pibox.files.text import unwritable
 from pibox.model.errors import InputError, PiboxError, Place
-from pibox.model.songs import Deck, Song
+from pibox.model.songs import Deck
 from pibox.printing import ledger, notes
 from pibox.printing.alignment import draw_alignment
 from pibox.printing.canvas import Canvas
@@ -82,38 +82,29 @@ class _PrintRun:
         self._fonts = Fonts((text for _, strings in texts for text in strings), folders)
         self._flaws = notes.font_notes(texts, self._fonts)
         self._fingerprints: dict[str, str] = {}
-        self._cut: list[Song] = []
 
     def run(self, progress: Progress | None) -> Printout:
         card_sets = self._card_sets()
         is_duplex = self._options.layout == "duplex"
         with closing(Canvas(self._fonts, _title(self._deck), is_duplex=is_duplex)) as canvas:
-            self._draw(canvas, card_sets, progress)
+            self._draw(canvas, list(card_sets.values()), progress)
             pages = canvas.pages
             pdf = canvas.finish() if pages else b""
         sheets = (pages + 1) // 2 if is_duplex else pages
         counts = {part: len(card_set.cards) for part, card_set in card_sets.items()}
         return Printout(pdf, pages, sheets, counts, tuple(self._flaws), self._fingerprints)
 
-    def _draw(
-        self, canvas: Canvas, card_sets: dict[Part, CardSet], progress: Progress | None
-    ) -> None:
+    def _draw(self, canvas: Canvas, card_sets: list[CardSet], progress: Progress | None) -> None:
         options = self._options
         if "alignment" in options.parts:
             draw_alignment(canvas, options)
-        done, total, cut_elsewhere = (
-            0,
-            sum(len(card_set.cards) for card_set in card_sets.values()),
-            0,
-        )
-        for part, card_set in card_sets.items():
-            before = canvas.texts_cut
+        done, total = 0, sum(len(each.cards) for each in card_sets)
+        for card_set in card_sets:
             for count in lay_out(canvas, card_set, options):
                 done += count
                 if progress:
                     progress(done, total)
-            cut_elsewhere += 0 if part == "songs" else canvas.texts_cut - before
-        self._flaws += notes.cut_notes(self._cut, cut_elsewhere)
+        self._flaws += notes.cut_notes(canvas.cut_at)
         # Last, since its single page would put later fronts on the backs of sheets.
         if "guide" in options.parts:
             draw_guide(canvas, options, self._look)
@@ -145,7 +136,7 @@ class _PrintRun:
             if (fingerprint := ledger.fingerprint(answer)) != printed.get(song.card):
                 self._fingerprints[song.card] = fingerprint
                 wanted.append((song, answer))
-        return song_set(wanted, self._look, self._cut)
+        return song_set(wanted, self._look)
 
     def _match(self) -> CardSet:
         edition = self._deck.edition

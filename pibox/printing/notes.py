@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pibox.model.editions import Edition
 from pibox.model.errors import InputError, PiboxError, Place
-from pibox.model.songs import Song
 from pibox.printing.fonts import Fonts, script_of
 
 _MOST_NAMED = 3
@@ -29,12 +28,12 @@ def font_notes(texts: Iterable[tuple[Place, Sequence[str]]], fonts: Fonts) -> li
     ]
 
 
-def cut_notes(songs: Sequence[Song], others: int) -> list[PiboxError]:
+def cut_notes(places: Sequence[Place | None]) -> list[PiboxError]:
     problem = "a text is too long even for the smallest type, and ends in '…'."
     notes: list[PiboxError] = []
-    if songs:
-        notes.append(InputError(_some([song.place for song in songs]), problem, "Shorten it."))
-    if others:
+    if songs := list(dict.fromkeys(filter(None, places))):
+        notes.append(InputError(_some(songs), problem, "Shorten it."))
+    if None in places:
         notes.append(PiboxError(f"On a Match Card, {problem}", "Shorten it."))
     return notes
 

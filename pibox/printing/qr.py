@@ -37,7 +37,8 @@ def make_code(text: str, size_mm: float, place: Place) -> QrMatrix:
 @lru_cache(maxsize=32)
 def _encode(text: str) -> QrMatrix:
     # Left to itself, segno would try Latin-1 and Shift JIS, which readers have to guess at.
-    matrix = segno.make_qr(text, error="m", encoding="utf-8", mode=_mode(text)).matrix
+    mode = None if text.isascii() else "byte"
+    matrix = segno.make_qr(text, error="m", encoding="utf-8", mode=mode).matrix
     bars = []
     for row, modules in enumerate(matrix, QUIET_MODULES):
         column = QUIET_MODULES
@@ -47,7 +48,3 @@ def _encode(text: str) -> QrMatrix:
                 bars.append((column, row, length))
             column += length
     return QrMatrix(len(matrix) + 2 * QUIET_MODULES, tuple(bars))
-
-
-def _mode(text: str) -> str | None:
-    return None if text.isascii() else "byte"

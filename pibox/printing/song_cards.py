@@ -53,18 +53,10 @@ def song_texts(song: Song, edition: Edition) -> list[str]:
     return [*filter(None, names), *(text for fact in _facts(song, edition) for text in fact)]
 
 
-def song_set(songs: Iterable[tuple[Song, Answer]], look: Look, cut: list[Song]) -> CardSet:
-    """Drawing it adds to `cut` each song with a text too long for its card."""
-
-    def front(song: Song, answer: Answer, canvas: Canvas) -> None:
-        before = canvas.texts_cut
-        # The colour is drawn by lot, so a glimpse of it tells nothing about the song.
-        _front(answer, crc32(song.card.encode()), look, canvas)
-        if canvas.texts_cut > before:
-            cut.append(song)
-
+def song_set(songs: Iterable[tuple[Song, Answer]], look: Look) -> CardSet:
     cards = [
-        CardSides(partial(front, song, each), partial(_back, song, look)) for song, each in songs
+        CardSides(partial(_front, song, answer, look), partial(_back, song, look))
+        for song, answer in songs
     ]
     return CardSet("Song cards", SIDE_MM, SIDE_MM, look.ground(NIGHT), cards)
 
@@ -86,7 +78,10 @@ def _back(song: Song, look: Look, canvas: Canvas) -> None:
     canvas.text("pibox", Rect(edge, 52.5, _CODE_MM, 5), Style(10, look.heavy, look.on_ground))
 
 
-def _front(answer: Answer, tint: int, look: Look, canvas: Canvas) -> None:
+def _front(song: Song, answer: Answer, look: Look, canvas: Canvas) -> None:
+    canvas.place = song.place
+    # The colour is drawn by lot, so a glimpse of it tells nothing about the song.
+    tint = crc32(song.card.encode())
     look.panel(canvas, Rect(0, 0, SIDE_MM, SIDE_MM).inset(BORDER_MM), tint)
     x, y, width, height = _TEXT
     facts_mm = min(ceil(len(answer.facts) / 2), 2) * _FACT_ROW_MM + 1 if answer.facts else 0
@@ -101,6 +96,7 @@ def _front(answer: Answer, tint: int, look: Look, canvas: Canvas) -> None:
     if answer.facts:
         _fact_grid(canvas, answer.facts, Rect(x, y + height - facts_mm, width, facts_mm), look)
     look.deck_mark(canvas, Rect(x, 56, width, 2.2), look.ink, 5)
+    canvas.place = None
 
 
 def _year(canvas: Canvas, year: int | None, box: Rect, look: Look) -> None:

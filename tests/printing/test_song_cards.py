@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from msgspec.structs import replace
 
 from pibox.decks.format.deckfile import load_deck
 from pibox.model.editions import Category, Edition, MatchCard
@@ -7,6 +8,7 @@ from pibox.model.errors import InputError
 from pibox.printing.job import make_cards
 from pibox.printing.options import PrintOptions
 from tests.printing.paper import (
+    BASIC,
     DOTS_PER_MM,
     deck_of,
     fonts_for,
@@ -97,3 +99,11 @@ def test_a_card_text_of_the_users_own_scans_back(text):
 def test_a_card_text_too_long_to_scan_is_refused(length):
     with pytest.raises(InputError, match=r"deck\.yaml:4: .* Shorten its `card:`"):
         make_cards(deck_of(song("Lantern", card="a" * length, line=4)), PrintOptions())
+
+
+def test_a_song_with_two_cut_texts_is_named_once_and_a_match_card_apart():
+    long = "Lantern " * 100
+    edition = replace(BASIC, cards=(replace(BASIC.cards[0], label=long),))
+    deck = deck_of(song(long, long, line=7), edition=edition)
+    notes = make_cards(deck, PrintOptions(parts=("songs", "match"), mix="edition")).notes
+    assert [note.partition(" a text")[0] for note in notes] == ["deck.yaml:7:", "On a Match Card,"]

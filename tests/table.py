@@ -130,7 +130,7 @@ class Table:
         return shown
 
     def control(self, name):
-        self.show(codes.control_code(codes.Control(name)))
+        self.show(codes.control_code(name))
 
     def show_match(self, category, *values):
         self.show(codes.match_code(MatchCard(category, values)))
@@ -147,6 +147,10 @@ class Table:
     def lamps(self, state):
         shown = {lamp.seat: lamp.state for lamp in self.all(events.Lamp)}
         return sorted(seat for seat in shown if shown[seat] == state)
+
+    @property
+    def view(self):
+        return self.box.view()
 
     @property
     def lit_seats(self):

@@ -62,7 +62,7 @@ def _show_rounds(game: "PastGame") -> None:
 
 
 def _show_round(past: "PastRound") -> None:
-    from pibox.cli.narration import printable, span
+    from pibox.cli.narration import printable, scores, span
 
     song = past.song or {"title": "not revealed"}
     heading = ", ".join(str(song[key]) for key in ("title", "artist", "year") if song.get(key))
@@ -76,7 +76,5 @@ def _show_round(past: "PastRound") -> None:
         )
     for seat in sorted(set(past.last) - {press.seat for press in past.presses}):
         click.echo(f"  last  Seat {seat}  no press")
-    for key in ("hands", "timelines", "tokens"):
-        if past.settled and key in past.settled:
-            each = zip(past.settled["seats"], past.settled[key], strict=True)
-            click.echo(f"  {key.capitalize()}: " + "; ".join(f"seat {n}: {v}" for n, v in each))
+    for line in scores(past.settled or {}):
+        click.echo(f"  {line}")

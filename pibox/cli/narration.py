@@ -2,9 +2,12 @@
 
 import json
 import re
+from collections.abc import Iterator
+from typing import Any
 
 import click
 
+from pibox.games import GAMES
 from pibox.model import events
 from pibox.model.clock import MS, S
 from pibox.model.commands import Output
@@ -21,12 +24,22 @@ def span(ns: int) -> str:
     return f"{ns / MS:.3f} ms" if abs(ns) < S else f"{ns / S:.3f} s"
 
 
+def scores(settled: dict[str, Any]) -> Iterator[str]:
+    """A line for each score in a `settled` event."""
+    for name, values in settled.items():
+        if name != "seats" and isinstance(values, list | tuple):
+            each = zip(settled["seats"], values, strict=True)
+            yield f"{name.capitalize()}: " + "; ".join(
+                f"seat {n}: {json.dumps(v)}" for n, v in each
+            )
+
+
 class Narrator:
     def __init__(self, setup: Setup, *, as_json: bool = False, zero_ns: int = 0) -> None:
         self.zero_ns = zero_ns
         self._as_json = as_json
         self._announcer = Announcer(setup.phrases, setup.settings.seats)
-        self._game = setup.game
+        self._claim_words = ""
         self._tied: tuple[int, ...] = ()
 
     def tell(self, output: Output) -> None:
@@ -48,7 +61,7 @@ class Narrator:
         name, names = self._announcer.name, self._announcer.names
         match event:
             case events.Ready() | events.NewGame():
-                self._game = event.game
+                self._claim_words = GAMES[event.game].claim_words
             case events.RoundStarted():
                 self._tied = ()
                 return f"Round {event.round}: the music plays" + " (heard before)" * event.repeat
@@ -71,16 +84,12 @@ class Narrator:
                 return f"Fault: {event.text}"
             case events.RoundDropped():
                 return f"Round {event.round} is dropped"
-            case events.TimelinesSettled():
-                cards = zip(event.seats, event.timelines, event.tokens, strict=True)
-                return "Cards/tokens: " + ", ".join(
-                    f"{name(seat)} {len(years)}/{tokens}" for seat, years, tokens in cards
-                )
+            case events.Settled():
+                return " ".join(f"{line}." for line in scores(events.as_json(event)))
         return None
 
     def _claim(self, claim: events.Claim) -> str:
-        what = "shouts, number" if self._game == "khamoosh" else "takes cube"
-        words = f"{what} {claim.rank}, after {claim.reaction_ns / S:.6f} s"
+        words = f"{self._claim_words} {claim.rank}, after {claim.reaction_ns / S:.6f} s"
         if claim.margin_ns is None or claim.margin_ns < 0:
             return words
         return f"{words} (+{span(claim.margin_ns)})"

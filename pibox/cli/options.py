@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 
 import click
 
-from pibox.model.settings import MAX_TIE_US, Game, Level, Settings
+from pibox.games import GAMES
+from pibox.model.settings import MAX_TIE_US, Level, Settings
 
 if TYPE_CHECKING:
     from pibox.daemon.service import Extra, Service
@@ -25,7 +26,7 @@ no_cards_option = click.option(
 )
 
 _TABLE_OPTIONS = (
-    click.option("--game", type=click.Choice(get_args(Game))),
+    click.option("--game", type=click.Choice(list(GAMES))),
     click.option("--level", type=click.Choice(get_args(Level))),
     click.option(
         "--deck",
@@ -65,7 +66,7 @@ def make_setup(
     library: "Library",
     phrases: "Phrases | None" = None,
     *,
-    game: Game | None,
+    game: str | None,
     level: Level | None,
     first_dj: int | None,
     seed: int | None,

@@ -1,7 +1,8 @@
-"""The demo's table, drawn in the terminal from events."""
+"""The demo's table, drawn in the terminal from the view."""
 
 import time
 from collections import deque
+from collections.abc import Callable
 
 from rich import box
 from rich.console import Group, RenderableType
@@ -11,90 +12,52 @@ from rich.text import Text
 
 from pibox.cli.narration import Narrator, printable, span
 from pibox.model import events
-from pibox.model.clock import S
+from pibox.model.clock import US
 from pibox.model.commands import Output
-from pibox.play.announcer import Announcer
+from pibox.play.bots import Crowd
 from pibox.play.setup import Setup
-from pibox.sim.bots.crowd import Crowd
+from pibox.play.view import PressView, SeatView, TableView
 
 _LOG_LINES = 6
+_LOGGED = (events.Say, events.Fault, events.Refused, events.Tie, events.TooLate)
 
 
 class Screen:
-    def __init__(self, setup: Setup, crowd: Crowd, *, is_silent: bool) -> None:
+    def __init__(
+        self, setup: Setup, view: Callable[[], TableView], crowd: Crowd, *, is_silent: bool
+    ) -> None:
+        self._view = view
         self._crowd = crowd
         self._is_silent = is_silent
-        self._is_khamoosh = setup.game == "khamoosh"
-        self._is_referee = setup.level == "referee"
         self._narrator = Narrator(setup)
-        self._announcer = Announcer(setup.phrases, setup.settings.seats)
-        self._seats: list[int] = []
-        self._presses: dict[int, tuple[str, str, str]] = {}
-        self._headline = Text("The players tap to join.")
         self._log: deque[str] = deque([""] * _LOG_LINES, maxlen=_LOG_LINES)
 
     def hear(self, output: Output) -> None:
-        if not isinstance(output, events.Event):
-            return
-        words = self._narrator.words(output)
-        match output:
-            case events.Joined():
-                self._seats = sorted([*self._seats, output.seat])
-            case events.RoundStarted():
-                self._presses = {}
-                self._headline = Text(f"♪ {words}", "bold green")
-            case events.Claim():
-                self._note_press(
-                    output, f"{'shout' if self._is_khamoosh else 'cube'} {output.rank}"
-                )
-            case events.Last():
-                self._presses[output.seat] = ("LAST", "", "")
-                self._headline = Text(f"{self._name(output.seat)} is last", "bold yellow")
-            case events.TooLate():
-                self._note_press(output, "LAST")
-                self._headline = Text(words or "", "bold yellow")
-            case events.Won():
-                names = printable(self._announcer.names(output.seats))
-                self._headline = Text(f"★ Won by {names}", "bold magenta")
-            case events.Say() | events.Fault() | events.Refused() | events.Tie():
-                self._log.append(words or "")
+        words = self._narrator.words(output) if isinstance(output, events.Event) else None
+        if words and isinstance(output, _LOGGED):
+            self._log.append(words)
 
     def __rich__(self) -> RenderableType:
-        title = "KHAMOOSH" if self._is_khamoosh else "Music Match"
-        level = "referee" if self._is_referee else "buzzer"
+        view = self._view()
         log = [Text(line, "dim") for line in self._log]
         log[-1].style = ""
         return Panel(
-            Group(self._headline, self._table(), *self._question(), *log, Text(), self._help()),
-            title=f"pibox · {title} · {level} level",
+            Group(_headline(view), self._seats(view), *self._question(), *log, self._help()),
+            title=f"pibox · {view.title} · {view.level} level",
             subtitle="no sound card, so no sound" if self._is_silent else None,
             width=100,
         )
 
-    def _name(self, seat: int) -> str:
-        return printable(self._announcer.name(seat))
-
-    def _note_press(self, press: events.Claim | events.TooLate, place: str) -> None:
-        margin = "" if press.margin_ns is None else f"+{span(abs(press.margin_ns))}"
-        self._presses[press.seat] = (place, f"{press.reaction_ns / S:.6f} s", margin)
-
-    def _table(self) -> Table:
-        table = Table("Lamp", "Player", "Place", "Time", "Margin", box=box.SIMPLE_HEAD)
+    def _seats(self, view: TableView) -> Table:
+        table = Table("Lamp", "Player", "Place", "Time", "Margin", "Score", box=box.SIMPLE_HEAD)
         for column in table.columns:
             column.no_wrap = True
-        if self._is_referee:
-            table.add_column("Tokens and timeline" if self._is_khamoosh else "Hand")
-        for seat in self._seats:
-            who = "you" if seat in self._crowd.people else "bot"
-            cells = [f"{self._name(seat)} ({who})", *self._presses.get(seat, ("", "", ""))]
-            cells += [self._crowd.holding(seat)] if self._is_referee else []
-            table.add_row(self._lamp(seat), *map(Text, cells))
+        presses = {press.seat: press for press in view.round.presses} if view.round else {}
+        for seat in (each for each in view.seats if each.playing):
+            name = f"{seat.name} ({'you' if seat.seat in self._crowd.people else 'bot'})"
+            cells = name, seat.place or "", *_times(presses.get(seat.seat)), _score(seat)
+            table.add_row(_lamp(seat), *(Text(printable(cell)) for cell in cells))
         return table
-
-    def _lamp(self, seat: int) -> Text:
-        state = self._crowd.lamps.get(seat, "off")
-        is_lit = state == "on" or (state == "blink" and time.monotonic() % 0.5 < 0.25)
-        return Text("(██)", "bold yellow") if is_lit else Text("(  )", "dim")
 
     def _question(self) -> list[Text]:
         choice = self._crowd.choice
@@ -111,14 +74,32 @@ class Screen:
         return [line, Text()]
 
     def _help(self) -> Text:
-        seat = min(self._crowd.people, default=None)
-        if not self._is_referee:
-            keys = f"1–{len(self._crowd.seats)} buttons · space host button"
-            keys = f"Press {seat} when you know the song! · {keys}" if seat else keys
-        elif seat is None:
-            keys = "The bots are playing"
-        elif self._is_khamoosh:
-            keys = f"{seat} tap out your gap, or shout · h hold · ←→ and Enter answer"
-        else:
-            keys = f"←→ pick · {seat} play it and take a cube · Enter answer"
-        return Text(f"{keys} · q quit", "cyan")
+        crowd, keys = self._crowd, "The bots are playing"
+        if crowd.people:
+            keys = crowd.keys.format(seat=min(crowd.people), seats=len(crowd.seats))
+        return Text(f"\n{keys} · q quit", "cyan")
+
+
+def _headline(view: TableView) -> Text:
+    song = view.round.song if view.round else None
+    answer = (
+        " · ".join(map(str, filter(None, (song.title, song.artist, song.year)))) if song else ""
+    )
+    return Text(printable(view.stage.headline or answer), "bold yellow")
+
+
+def _lamp(seat: SeatView) -> Text:
+    is_lit = seat.lamp == "on" or (seat.lamp == "blink" and time.monotonic() % 0.5 < 0.25)
+    return Text("(██)", "bold yellow") if is_lit else Text("(  )", "dim")
+
+
+def _times(press: PressView | None) -> tuple[str, str]:
+    if press is None:
+        return "", ""
+    margin = "" if press.margin_us is None else f"+{span(abs(press.margin_us) * US)}"
+    return f"{press.reaction_us / 1e6:.6f} s", margin
+
+
+def _score(seat: SeatView) -> str:
+    held = " ".join(map(str, seat.timeline)) if seat.timeline else seat.score
+    return "  ".join(filter(None, ("●" * (seat.tokens or 0), held, seat.role, *seat.tags)))

@@ -15,7 +15,7 @@ from rich.live import Live
 from pibox.cli.screen import Screen
 from pibox.daemon.service import Service
 from pibox.model.inputs import HOST
-from pibox.sim.bots.crowd import Crowd
+from pibox.play.bots import Crowd
 
 _KEY = re.compile(r"\x1b[\[O][0-9;]*[A-Za-z~]|.", re.DOTALL)
 _ARROWS = {"A": -1, "D": -1, "B": 1, "C": 1}
@@ -24,7 +24,7 @@ _FRAME_S = 0.1
 
 @asynccontextmanager
 async def terminal(crowd: Crowd, service: Service) -> AsyncIterator[None]:
-    screen = Screen(service.live_setup, crowd, is_silent=service.is_silent)
+    screen = Screen(service.live_setup, service.view, crowd, is_silent=service.is_silent)
     service.subscribe(screen.hear)
     with _keys(crowd, service), Live(screen, auto_refresh=False) as live:
         service.run_alongside(lambda: _draw(live))

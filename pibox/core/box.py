@@ -6,6 +6,7 @@ still unconfirmed.
 """
 
 from collections.abc import Callable, Iterator, Sequence
+from functools import partial
 
 from pibox.buttons.order import Sequencer
 from pibox.buttons.signals import Leaning, Pressed, Released, Trouble
@@ -15,14 +16,15 @@ from pibox.core.faults import Faults
 from pibox.core.game import Game
 from pibox.core.gestures import HOLD_NS, LONG_HOLD_NS, Gestures
 from pibox.core.rounds import Rounds
+from pibox.core.viewer import table_view
 from pibox.model import inputs
 from pibox.model.clock import earliest
 from pibox.model.commands import Output, TellPairingCode
 from pibox.model.events import Lamp, LampState
+from pibox.play.flow import Timer
 from pibox.play.setup import Setup
 from pibox.play.state import State
-
-_Timer = tuple[int, Callable[[], None]]
+from pibox.play.view import TableView
 
 
 class Box:
@@ -60,6 +62,10 @@ class Box:
             timer = None
         return earliest(self._inputs.deadline, timer[0] if timer else None)
 
+    def view(self) -> TableView:
+        """The table as it stands. It is made afresh, so ask only when it is needed."""
+        return table_view(self._game, self._gestures, self._faults, self._lamps)
+
     def feed(self, item: inputs.Input) -> None:
         self._inputs.feed(item)
 
@@ -87,21 +93,22 @@ class Box:
             return False
         return True
 
-    def _next_timer(self) -> _Timer | None:
+    def _next_timer(self) -> Timer | None:
         table, game = self._table, self._game
+        flow_ns, flow_action = game.flow.timer or (None, lambda: None)
         timers = (
             (self._rounds.arbiter.deadline, self._rounds.decide),
             (game.music.deadline, game.music.expire),
-            (game.flow.deadline, self._expire_flow),
-            (table.question.until_ns if table.question else None, self._drop_question),
+            (flow_ns, partial(self._as_a_step, flow_action)),
+            (table.question_until_ns if table.question else None, self._drop_question),
             (min(table.flashes.values(), default=None), self._end_flashes),
         )
         due = [(at_ns, action) for at_ns, action in timers if at_ns is not None]
         return min(due, key=lambda timer: timer[0], default=None)
 
-    def _expire_flow(self) -> None:
+    def _as_a_step(self, action: Callable[[], None]) -> None:
         with self._game.steps.step():
-            self._game.flow.expire()
+            action()
 
     def _drop_question(self) -> None:
         self._table.question = None
@@ -119,6 +126,7 @@ class Box:
             case Leaning():
                 self._gestures.leaning(item)
             case Released():
+                self._faults.button_works(item.button)
                 with game.steps.step():
                     self._gestures.released(item)
             case inputs.Seen():
@@ -154,9 +162,9 @@ class Box:
         match item:
             case Trouble():
                 self._gestures.forget(item.button)
-                self._faults.button(item.reason, item.button)
+                self._faults.button(item.reason, item.button, lasts=True)
             case inputs.EdgesLost():
-                self._faults.button("lost_edges", item.button)
+                self._faults.button("lost_edges", item.button, lasts=False)
             case inputs.DeviceLost():
                 self._faults.lost(item.device, item.detail)
             case inputs.DeviceBack():
@@ -167,15 +175,16 @@ class Box:
             case inputs.Notice(detail=None):
                 table.say(item.key, **item.values)
             case inputs.Notice():
-                table.fault(item.key, item.detail or "", **item.values)
+                self._faults.notice(item)
+            case inputs.Cured():
+                self._faults.cured(item.key)
 
     def _show_lamps(self) -> None:
         table = self._table
-        wanted = self._game.flow.lamps()
-        if table.state.winners:
-            wanted = dict.fromkeys(table.state.winners, "blink")
-        elif not table.state.open_round:
-            wanted |= dict.fromkeys(table.flashes, "blink")
+        wanted: dict[int, LampState] = dict.fromkeys(table.state.winners, "blink")
+        if not wanted:
+            flashes = () if table.state.open_round else table.flashes
+            wanted = self._game.flow.lamps() | dict.fromkeys(flashes, "blink")
         for seat, shown in self._lamps.items():
             if (state := wanted.get(seat, "off")) != shown:
                 self._lamps[seat] = state

@@ -3,8 +3,9 @@
 from pibox.core.controls import obey
 from pibox.core.game import Game
 from pibox.core.gestures import Gestures
+from pibox.core.in_view import CodesInView, Showing
 from pibox.core.rounds import Rounds
-from pibox.core.view import Showing, View
+from pibox.games import CONTROL_CARDS
 from pibox.model import codes
 from pibox.model.clock import MS, S
 from pibox.model.commands import JoinWifi, UnknownCard
@@ -25,7 +26,7 @@ class Cards:
         self._gestures = gestures
         self._rounds = rounds
         self._table = game.table
-        self._view = View(game.table.setup.settings.timings.card_gone_ms * MS)
+        self._view = CodesInView(game.table.setup.settings.timings.card_gone_ms * MS)
         self._taken: Showing | None = None
         self.binding_until_ns = 0
 
@@ -40,13 +41,13 @@ class Cards:
             self._wifi(showing)
         elif song := table.setup.library.find(code):
             self._song(song, showing)
-        elif control := codes.read_control(code):
+        elif (control := codes.read_control(code)) and control in CONTROL_CARDS:
             obey(control, self._game)
         elif card := codes.read_match(code):
             self._check(card)
         elif action := self._table.setup.library.find_action(code):
             table.hush(prompts_only=True)
-            self._game.flow.action_card(action)
+            self._game.flow.correct(action)
         elif codes.is_newer_format(code):
             table.refuse("newer_card")
         elif showing.is_new:

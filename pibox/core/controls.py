@@ -2,23 +2,28 @@
 
 from typing import assert_never
 
-from msgspec.structs import replace
-
 from pibox.core.game import Game
 from pibox.core.gestures import shut_down
+from pibox.games import GAMES
 from pibox.model.codes import Control
 from pibox.model.commands import FindAddress
 from pibox.model.inputs import SetCount, SetYear
+from pibox.play.flow import Correction
+from pibox.play.prompts import Prompt, Question
 
 
-def obey(control: Control, game: Game) -> None:
+def obey(name: str, game: Game) -> None:
+    """`name` is one of `CONTROL_CARDS`."""
+    game.table.hush(prompts_only=name != Control.SAY_AGAIN)
+    if name in GAMES:
+        game.choose(name, None)
+    else:
+        _obey(Control(name), game)
+
+
+def _obey(control: Control, game: Game) -> None:
     table = game.table
-    table.hush(prompts_only=control is not Control.SAY_AGAIN)
     match control:
-        case Control.MUSIC_MATCH:
-            game.choose("music-match", None)
-        case Control.KHAMOOSH:
-            game.choose("khamoosh", None)
         case Control.BUZZER:
             game.choose(None, "buzzer")
         case Control.REFEREE:
@@ -38,33 +43,30 @@ def obey(control: Control, game: Game) -> None:
         case Control.LOUDER | Control.QUIETER:
             game.music.turn_volume(1 if control is Control.LOUDER else -1)
         case Control.SAY_AGAIN:
-            for said in table.last_said:
-                table.send(replace(said, t_ns=table.now_ns))
+            table.say_again()
         case Control.ADDRESS:
             table.send(FindAddress(table.now_ns))
         case Control.SIT_OUT:
             _sit_out(game)
         case Control.ONE_MORE | Control.ONE_FEWER | Control.OVERRULE:
-            _correct(control, game)
+            correct(control, game)
         case _:
             assert_never(control)
 
 
-def correct(item: SetCount | SetYear, game: Game) -> None:
-    """A correction that names its value, as one typed on a phone does."""
+def correct(item: Correction, game: Game) -> None:
     table, state = game.table, game.table.state
-    table.question = None
+    if isinstance(item, SetCount | SetYear):
+        # It was typed on a phone, and stands in for whatever the box has asked.
+        table.question = None
     if state.winners:
         table.refuse("game_is_over")
-    elif isinstance(item, SetYear):
-        if state.round and state.round.revealed:
-            game.flow.set_year(item.year)
-        else:
-            table.refuse("after_reveal")
-    elif item.seat in state.seats:
-        game.flow.set_count(item.seat, item.count)
-    else:
+    elif isinstance(item, SetYear) and not (state.round and state.round.revealed):
+        table.refuse("after_reveal")
+    elif isinstance(item, SetCount) and item.seat not in state.seats:
         table.refuse("not_playing")
+    else:
+        game.flow.correct(item)
 
 
 def _replay(game: Game) -> None:
@@ -81,14 +83,4 @@ def _sit_out(game: Game) -> None:
     if game.music.is_cueing or (table.state.open_round and table.state.level == "referee"):
         table.refuse("between_rounds")
     else:
-        table.prompt("who_sits_out")
-        table.ask(game.leave)
-
-
-def _correct(control: Control, game: Game) -> None:
-    if game.table.state.winners:
-        game.table.refuse("game_is_over")
-    elif control is Control.OVERRULE:
-        game.flow.overrule()
-    else:
-        game.flow.adjust(1 if control is Control.ONE_MORE else -1)
+        table.ask(Question(Prompt("who_sits_out", waits_for=table.state.seats), game.leave))

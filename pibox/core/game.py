@@ -1,58 +1,71 @@
 """A game's life: switching on, joining and leaving, starting afresh, undoing and ending."""
 
 from collections.abc import Sequence
+from itertools import pairwise
+from typing import Any, get_args
 
-from pibox.core.flows import flow_for
-from pibox.core.flows.base import Flow
 from pibox.core.music import Music
 from pibox.core.steps import Steps
-from pibox.model import events, settings
+from pibox.games import GAMES, decode_state
+from pibox.model import events
+from pibox.model.inputs import HOST
+from pibox.model.settings import Level, Settings
 from pibox.model.songs import Library
+from pibox.play.flow import Flow
+from pibox.play.kind import GameKind
+from pibox.play.prompts import Prompt
 from pibox.play.setup import Setup
-from pibox.play.state import State, decode_state
+from pibox.play.state import State
 from pibox.play.table import Table
 
-_MODES: tuple[tuple[settings.Game, settings.Level], ...] = (
-    ("music-match", "buzzer"),
-    ("music-match", "referee"),
-    ("khamoosh", "buzzer"),
-    ("khamoosh", "referee"),
-)
+Mode = tuple[str, Level]
+
+_BY_HOST_HOLD: list[Mode] = [
+    (name, level) for name, kind in GAMES.items() if kind.by_host_hold for level in get_args(Level)
+]
 
 
 class Game:
     def __init__(self, setup: Setup, saved: Sequence[bytes], t_ns: int) -> None:
-        last = decode_state(saved[-1]) if saved else State(*_MODES[0], number=0)
+        last = decode_state(saved[-1]) if saved else _fresh(_BY_HOST_HOLD[0], 0, ())
         mode = setup.game or last.game, setup.level or last.level
         fits = _fits_the_wiring(last, setup)
         goes_on = last.begun and not last.winners and mode == (last.game, last.level) and fits
-        state = last if goes_on else State(*mode, number=last.number + 1, seats=list(setup.seats))
+        state = last if goes_on else _fresh(mode, last.number + 1, setup.seats)
         self.table = Table(setup, state, t_ns)
         self.music = Music(self.table)
-        self._flow = flow_for(state)(self.table)
+        self._flow = self.kind.flow(state)(self.table)
         if not goes_on:
             self.flow.seats_changed()
         self.steps = Steps(self.table, saved, goes_on=goes_on)
         self._switch_on(goes_on)
 
     @property
-    def flow(self) -> Flow:
-        wanted = flow_for(self.table.state)
+    def kind(self) -> GameKind:
+        return GAMES[self.table.state.game]
+
+    @property
+    def flow(self) -> Flow[Any, Any]:
+        wanted = self.kind.flow(self.table.state)
         if type(self._flow) is not wanted:
             self._flow = wanted(self.table)
         return self._flow
 
+    def next_step(self) -> list[Prompt]:
+        if self.music.is_cueing:
+            return [Prompt("wait_for_music")]
+        if self.table.question:
+            return [self.table.question.prompt]
+        if self.music.is_paused:
+            return [Prompt("paused")]
+        return [self.flow.in_round()] if self.table.state.open_round else self._between_rounds()
+
     def prompt(self, *, in_full: bool = False) -> None:
-        if self.table.state.winners:
-            self.table.prompt("play_again")
-        elif not self.flow.has_players:
-            self.table.prompt("tap_to_join")
-        elif self.table.state.open_round:
+        if self.table.state.open_round and self.flow.has_players:
             self.table.prompt("tap_to_go_on")
-        elif self.table.state.interrupted:
-            self.table.prompt("interrupted")
-        else:
-            self.flow.prompt(in_full=in_full)
+            return
+        for each in self._between_rounds():
+            self.table.tell(each, in_full=in_full)
 
     def join(self, seat: int) -> None:
         table, state = self.table, self.table.state
@@ -62,7 +75,7 @@ class Game:
         table.cue("join")
         table.flash(seat)
         table.prompt("joins", seat=seat)
-        self.flow.seats_changed()
+        self._seats_changed()
         if self.flow.has_players and not state.open_round and not self.music.is_cueing:
             self.prompt()
 
@@ -71,7 +84,7 @@ class Game:
         state.seats.remove(seat)
         table.record(events.Left(table.now_ns, seat))
         table.say("leaves", seat=seat)
-        self.flow.seats_changed()
+        self._seats_changed()
 
     def restart(self) -> None:
         """The new-game gesture or card."""
@@ -84,7 +97,7 @@ class Game:
         self.table.say("table_cleared" if clears_table else "same_players")
         self.prompt()
 
-    def choose(self, game: settings.Game | None, level: settings.Level | None) -> None:
+    def choose(self, game: str | None, level: Level | None) -> None:
         state = self.table.state
         mode = game or state.game, level or state.level
         if mode != (state.game, state.level):
@@ -94,12 +107,13 @@ class Game:
 
     def choose_next(self) -> None:
         state = self.table.state
-        self.choose(*_MODES[(_MODES.index((state.game, state.level)) + 1) % len(_MODES)])
+        following = dict(pairwise(_BY_HOST_HOLD))
+        self.choose(*following.get((state.game, state.level), _BY_HOST_HOLD[0]))
 
-    def new_game(self, mode: tuple[settings.Game, settings.Level] | None = None) -> None:
+    def new_game(self, mode: Mode | None = None) -> None:
         old = self.table.state
         game, level = mode or (old.game, old.level)
-        self.table.state = State(game, level, number=old.number + 1, seats=list(old.seats))
+        self.table.state = _fresh((game, level), old.number + 1, old.seats)
         self._start_afresh()
         self.music.stop()
         self.flow.seats_changed()
@@ -111,6 +125,10 @@ class Game:
             self.table.refuse("no_game")
             return
         self.music.stop()
+        if state.open_round and state.open_round.revealed:
+            self.flow.settle(ends_game=True)
+        if state.winners:
+            return
         self.drop_round()
         self.table.move_on()
         if leaders := self.flow.leaders():
@@ -119,7 +137,7 @@ class Game:
             self.table.say("game_over")
             self.new_game()
 
-    def reload(self, new: settings.Settings, library: Library) -> None:
+    def reload(self, new: Settings, library: Library) -> None:
         audio = self.table.setup.settings.audio
         self.table.reload(new, library)
         if (audio.volume, audio.max_volume) != (new.audio.volume, new.audio.max_volume):
@@ -148,9 +166,23 @@ class Game:
         table.say("undone")
         self.prompt()
 
+    def _between_rounds(self) -> list[Prompt]:
+        if self.table.state.winners:
+            return [Prompt("play_again")]
+        if not self.flow.has_players:
+            return [Prompt("tap_to_join")]
+        if self.table.state.interrupted:
+            return [Prompt("interrupted", waits_for=[HOST])]
+        return self.flow.between_rounds()
+
+    def _seats_changed(self) -> None:
+        # A win is final. Who comes and goes after it matters only to the next game.
+        if not self.table.state.winners:
+            self.flow.seats_changed()
+
     def _start_afresh(self) -> None:
         self.table.move_on()
-        self._flow = flow_for(self.table.state)(self.table)
+        self._flow = self.kind.flow(self.table.state)(self.table)
 
     def _say_mode(self) -> None:
         state = self.table.state
@@ -173,12 +205,11 @@ class Game:
         self.prompt()
 
 
+def _fresh(mode: Mode, number: int, seats: Sequence[int]) -> State:
+    return GAMES[mode[0]].state(mode[1], number, list(seats))
+
+
 def _fits_the_wiring(state: State, setup: Setup) -> bool:
     """False where seats have been taken out of the settings since this state was saved."""
-    seats = (
-        *state.seats,
-        *state.hands,
-        *state.timelines,
-        *(state.round.seats if state.round else ()),
-    )
+    seats = *state.seats, *state.scored_seats, *(state.round.seats if state.round else ())
     return max(seats, default=0) <= len(setup.settings.seats)

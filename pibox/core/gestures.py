@@ -1,6 +1,7 @@
 """Taps, holds and chords. A press that races acts at once; any other acts on release."""
 
 from dataclasses import dataclass
+from functools import partial
 
 from pibox.buttons.signals import Leaning, Press, Pressed, Released
 from pibox.core.game import Game
@@ -9,6 +10,8 @@ from pibox.model.clock import MS, S
 from pibox.model.commands import FindAddress
 from pibox.model.events import Shutdown
 from pibox.model.inputs import HOST
+from pibox.play.prompts import Move
+from pibox.play.view import Gesture
 
 HOLD_NS = S
 LONG_HOLD_NS = 5 * S
@@ -63,6 +66,26 @@ class Gestures:
         else:
             self._seat(release.button, touch, release.held_ns)
 
+    def open_to(self, seat: int) -> dict[Gesture, str]:
+        """The moves that this seat's gestures would make now, by their names."""
+        table, flow = self._table, self._game.flow
+        moves: dict[Gesture, Move | None]
+        if seat not in table.state.seats:
+            moves = {"tap": self._newcomer(seat, between_rounds=False)}
+        elif self._game.music.is_cueing:
+            return {}
+        elif not table.question and flow.races(seat):
+            return {"press": flow.press_name}
+        else:
+            moves = {
+                "tap": self._player(seat, is_hold=False),
+                "hold": self._player(seat, is_hold=True),
+            }
+        return {gesture: move.name for gesture, move in moves.items() if move and move.name}
+
+    def host_tap_name(self) -> str | None:
+        return None if self._game.music.is_cueing else self._rounds.on_host_tap().name
+
     def use_host_button(self) -> bool:
         """True if it is down. Its release will then be no tap, undo or shutdown."""
         if host := self._touches.get(HOST):
@@ -95,47 +118,50 @@ class Gestures:
         self._table.question = None
         self._table.hush()
         self._rounds.decide()
-        if self._table.state.open_round:
-            self._game.flow.host_tap()
-        else:
-            self._rounds.start_without_card(self._table.now_ns)
+        self._rounds.on_host_tap().make()
 
     def _seat(self, seat: int, touch: _Touch, held_ns: int) -> None:
         table = self._table
         if seat not in table.state.seats:
-            self._newcomer(seat, touch)
+            self._newcomer(seat, between_rounds=touch.between_rounds).make()
         elif touch.moment != table.moment or self._game.music.is_cueing:
             return
-        elif question := table.question:
-            table.question = None
-            table.hush(prompts_only=True)
-            ((held_ns >= HOLD_NS and question.on_hold) or question.on_tap)(seat)
-        elif held_ns >= LONG_HOLD_NS and self._can_leave(seat, touch):
+        elif held_ns >= LONG_HOLD_NS and not table.question and self._can_leave(seat, touch):
             self._game.leave(seat)
-        elif not table.state.winners:
-            self._play(seat, held_ns)
-
-    def _play(self, seat: int, held_ns: int) -> None:
-        table = self._table
-        if table.state.open_round:
-            table.hush(prompts_only=True)
-        elif not table.state.begun:
-            # Somebody is checking that they are in.
-            table.flash(seat)
-        if held_ns >= HOLD_NS:
-            self._game.flow.hold(seat)
         else:
-            self._game.flow.tap(seat)
+            move = self._player(seat, is_hold=held_ns >= HOLD_NS)
+            if table.question or table.state.open_round:
+                table.hush(prompts_only=True)
+            elif not table.state.begun:
+                # Somebody is checking that they are in.
+                table.flash(seat)
+            table.question = None
+            if move:
+                move.make()
 
-    def _newcomer(self, seat: int, touch: _Touch) -> None:
-        race = self._table.state.open_round
+    def _player(self, seat: int, *, is_hold: bool) -> Move | None:
+        if question := self._table.question:
+            answer = (is_hold and question.on_hold) or question.on_tap
+            is_asked = seat in question.prompt.waits_for
+            return Move("answer" if is_asked else None, partial(answer, seat))
+        if self._table.state.winners:
+            return None
+        return self._game.flow.on_hold(seat) if is_hold else self._game.flow.on_tap(seat)
+
+    def _newcomer(self, seat: int, *, between_rounds: bool) -> Move:
+        state = self._table.state
         # At buzzer level a table may never close a round: it just shows the next card.
-        is_decided = self._table.state.level == "buzzer" and self._game.flow.lamps()
-        if race and not touch.between_rounds and not is_decided:
-            self._table.refuse("not_in_round", seat=seat)
-        else:
-            self._table.hush(prompts_only=True)
-            self._game.join(seat)
+        if (
+            between_rounds
+            or not state.open_round
+            or (state.level == "buzzer" and self._game.flow.is_decided)
+        ):
+            return Move("join", partial(self._join, seat))
+        return self._table.forbidden("not_in_round", seat=seat)
+
+    def _join(self, seat: int) -> None:
+        self._table.hush(prompts_only=True)
+        self._game.join(seat)
 
     def _can_leave(self, seat: int, touch: _Touch) -> bool:
         table = self._table

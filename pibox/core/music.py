@@ -25,10 +25,10 @@ class _Request:
 class Music:
     def __init__(self, table: Table) -> None:
         self._table = table
-        self._volume = min(table.setup.settings.audio.volume, self._cap)
+        self.volume = min(table.setup.settings.audio.volume, self._cap)
         self._ticket = 0
         self._request: _Request | None = None
-        self._paused = False
+        self.is_paused = False
 
     @property
     def _cap(self) -> int:
@@ -83,7 +83,7 @@ class Music:
     def heard(self, ticket: int) -> Song | None:
         """The song whose round opens now, if any."""
         request = self._answer(ticket)
-        if request and self._paused:
+        if request and self.is_paused:
             self.toggle_pause()
         return request.song if request and request.opens_round else None
 
@@ -96,28 +96,28 @@ class Music:
     def stop(self) -> None:
         self._request = None
         self._table.send(StopMusic())
-        if self._paused:
+        if self.is_paused:
             self.toggle_pause()
 
     def toggle_pause(self) -> bool:
-        self._paused = not self._paused
-        self._table.send(Paused(self._table.now_ns, self._paused))
-        return self._paused
+        self.is_paused = not self.is_paused
+        self._table.send(Paused(self._table.now_ns, self.is_paused))
+        return self.is_paused
 
     def turn_volume(self, steps: int) -> None:
         # Never down to silence: a mute box could not say what is wrong with it.
-        floor = min(VOLUME_STEP, self._volume)
-        wanted = max(floor, min(self._volume + steps * VOLUME_STEP, self._cap))
-        if wanted == self._volume:
+        floor = min(VOLUME_STEP, self.volume)
+        wanted = max(floor, min(self.volume + steps * VOLUME_STEP, self._cap))
+        if wanted == self.volume:
             self._table.refuse("loudest" if steps > 0 else "quietest")
             return
-        self._volume = wanted
+        self.volume = wanted
         self._table.send(Volume(self._table.now_ns, wanted))
         self._table.prompt("volume", percent=wanted)
 
     def set_volume(self, percent: int) -> None:
-        self._volume = min(percent, self._cap)
-        self._table.send(Volume(self._table.now_ns, self._volume))
+        self.volume = min(percent, self._cap)
+        self._table.send(Volume(self._table.now_ns, self.volume))
 
     def _ask(self, request: _Request) -> None:
         self._ticket += 1

@@ -1,5 +1,6 @@
 """A round's beginning: from a song card to the music, then presses to the arbiter."""
 
+from functools import partial
 from random import Random
 
 from pibox.buttons.arbiter import Arbiter
@@ -8,7 +9,8 @@ from pibox.core.game import Game
 from pibox.model import events
 from pibox.model.clock import MS, US
 from pibox.model.songs import Song
-from pibox.play.state import REMEMBERED_SONGS, Round
+from pibox.play.prompts import Move
+from pibox.play.state import REMEMBERED_SONGS
 
 
 class Rounds:
@@ -30,36 +32,41 @@ class Rounds:
         table.hush()
         if table.state.winners:
             game.new_game()
-        if not game.flow.takes_card(song) and game.flow.make_way():
+        if not game.flow.takes_card(song) and self._make_way():
             game.music.start(t_ns, song, is_repeat=song.card in table.state.played)
         self._heard_tonight.add(song.card)
 
-    def start_without_card(self, t_ns: int) -> None:
-        """A host tap between rounds."""
+    def on_host_tap(self) -> Move:
         game, table = self._game, self._table
+        if table.state.open_round:
+            return game.flow.on_host_tap()
         if song := table.setup.library.find(table.state.interrupted or ""):
-            self.start(t_ns, song)
-        elif table.setup.no_cards and game.flow.has_players:
-            self._play_unheard(t_ns)
-        else:
-            game.prompt(in_full=True)
+            return Move("play_song", partial(self.start, table.now_ns, song))
+        if table.setup.no_cards and game.flow.has_players:
+            name = "deal" if game.flow.wants_a_card else "play_song"
+            return Move(name, partial(self._play_unheard, table.now_ns))
+        return Move(None, partial(game.prompt, in_full=True))
 
     def open(self, t_ns: int, song: Song) -> None:
         """The music is heard."""
         table, state = self._table, self._table.state
+        if state.winners:
+            # A correction ended the game while this song was on its way.
+            self._game.music.stop()
+            return
         self._game.drop_round()
         state.begun, state.interrupted = True, None
         state.rounds += 1
         categories = song.edition.categories if song.edition else ()
         facts = {each.name: song.values(each.name) for each in categories if not each.exclusive}
-        state.round = Round(
+        state.round = self._game.kind.round(
             number=state.rounds,
             card=song.card,
             title=song.title,
             artist=song.artist,
             year=song.year,
             facts={name: values for name, values in facts.items() if values},
-            seats=self._game.flow.round_seats(),
+            seats=list(state.seats),
             began_ns=t_ns,
         )
         table.record(events.RoundStarted(t_ns, state.rounds, song.card in state.played))
@@ -71,6 +78,7 @@ class Rounds:
             if t_ns - pressed_ns <= lock_ns
         }
         table.move_on()
+        table.captions.clear(table.now_ns)
         table.hush(prompts_only=True)
         self._game.flow.round_opened()
 
@@ -99,8 +107,17 @@ class Rounds:
             return
         if len(group) > 1:
             seats = tuple(sorted(press.seat for press in group))
+            self._game.flow.round.ties.append(seats)
             self._table.record(events.Tie(self._table.now_ns, seats))
         self._game.flow.rank(group)
+
+    def _make_way(self) -> bool:
+        """A revealed round is settled first. Any other is dropped, once the new song is heard."""
+        state = self._table.state
+        if not state.open_round or not state.open_round.revealed:
+            return True
+        self._game.flow.settle()
+        return not state.open_round and not state.winners
 
     def _check_in_time(self, press: Press) -> None:
         """A rank is never taken back, but the table must know if it was given wrongly."""
@@ -114,7 +131,7 @@ class Rounds:
         game = self._game
         if self._table.state.winners:
             game.new_game()
-        dealing = game.flow.wants_starting_card()
+        dealing = game.flow.wants_a_card
         for _ in self._table.state.seats:
             song = self._draw()
             if song is None:
@@ -125,13 +142,11 @@ class Rounds:
                 return
             game.flow.takes_card(song)
             self._heard_tonight.add(song.card)
-            if not game.flow.wants_starting_card():
+            if not game.flow.wants_a_card:
                 return
 
     def _draw(self) -> Song | None:
-        usable = [
-            each for each in self._table.setup.library.songs if self._game.flow.can_draw(each)
-        ]
+        usable = [each for each in self._table.setup.library.songs if self._game.flow.can_use(each)]
         usable = [song for song in usable if song.has_audio] or usable
         if all(song.card in self._heard_tonight for song in usable):
             self._heard_tonight = set(self._table.state.played)

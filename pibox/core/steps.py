@@ -9,10 +9,13 @@ from collections.abc import Callable, Iterator, MutableSequence, Sequence
 from contextlib import contextmanager
 from typing import TypeVar
 
+from pibox.core.reactions import ReactionLog
+from pibox.games import decode_state
 from pibox.model.commands import RecordKind, Save
 from pibox.model.events import Undone
-from pibox.play.state import State, decode_state, encode_state
+from pibox.play.state import State, encode_state
 from pibox.play.table import Table
+from pibox.play.view import Reactions
 
 T = TypeVar("T")
 
@@ -34,9 +37,18 @@ class Steps:
         self._before = encode_state(table.state)
         # A fresh table is written down only once somebody does something at it.
         self._unwritten = not goes_on
+        self._reactions = ReactionLog()
+        for state in map(decode_state, saved if goes_on else ()):
+            if state.number == table.state.number:
+                self._reactions.note(state)
+
+    def reactions(self) -> list[Reactions]:
+        self._reactions.note(self._table.state)
+        return self._reactions.quickest_first()
 
     @contextmanager
     def step(self) -> Iterator[None]:
+        self._reactions.note(self._table.state)
         self._before = encode_state(self._table.state)
         earlier_events = len(self._table.unsaved)
         yield

@@ -2,13 +2,14 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from statistics import median_low
 from typing import Any
 
 from msgspec import Struct
 
+from pibox.core.reactions import summed_up
 from pibox.daemon.journal import Record, journal_files, read_records
-from pibox.play.state import decode_state
+from pibox.games import decode_state
+from pibox.play.view import Reactions
 
 
 class PastPress(Struct):
@@ -30,13 +31,6 @@ class PastRound(Struct):
     dropped: bool = False
 
 
-class Reactions(Struct):
-    seat: int
-    presses: int
-    best_us: int
-    median_us: int
-
-
 class PastGame(Struct):
     number: int
     game: str
@@ -47,14 +41,8 @@ class PastGame(Struct):
     rounds: list[PastRound] = []
 
     def reactions(self) -> list[Reactions]:
-        times: dict[int, list[int]] = {}
-        for past in self.rounds:
-            for press in past.presses:
-                times.setdefault(press.seat, []).append(press.reaction_us)
-        return [
-            Reactions(seat, len(each), min(each), median_low(each))
-            for seat, each in sorted(times.items())
-        ]
+        presses = (press for past in self.rounds for press in past.presses)
+        return summed_up((press.seat, press.reaction_us) for press in presses)
 
 
 @dataclass

@@ -14,10 +14,10 @@ import msgspec
 from pibox.core.steps import UNDO_DEPTH, apply_record
 from pibox.devices.vitals import Worker
 from pibox.files.atomic import sync_folder
+from pibox.games import decode_state
 from pibox.model.commands import Output, RecordKind, Save
 from pibox.model.events import as_json
-from pibox.model.inputs import DeviceLost, Input
-from pibox.play.state import decode_state
+from pibox.model.inputs import DeviceBack, DeviceLost, Input
 
 VERSION = 1
 FILE_BYTES = 500_000
@@ -101,6 +101,7 @@ class Journal:
         self._thread.join(10)
 
     def _work(self) -> None:
+        is_failing = False
         while line := self._lines.get():
             try:
                 with self._thread.busy():
@@ -108,6 +109,11 @@ class Journal:
             except OSError as error:
                 problem = f"Cannot write in {self._folder} ({error.strerror})."
                 self._post(DeviceLost(time.monotonic_ns(), "disk", problem))
+                is_failing = True
+            else:
+                if is_failing:
+                    self._post(DeviceBack(time.monotonic_ns(), "disk"))
+                is_failing = False
 
     def _append(self, line: bytes) -> None:
         with self._current_file().open("a+b") as file:

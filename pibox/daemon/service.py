@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
-from typing import NamedTuple
 
 from pibox.daemon.buttons import Buttons
 from pibox.daemon.jobs import JobQueue
@@ -17,11 +16,6 @@ from pibox.model.errors import DeviceError
 from pibox.model.events import Say
 from pibox.play.setup import Setup
 from pibox.play.state import State
-
-
-class _Rig(NamedTuple):
-    daemon: Daemon
-    sound: Sound
 
 
 class Service:
@@ -42,6 +36,7 @@ class Service:
         self.watch_inputs = daemon.watch_inputs
         self.run_alongside = daemon.run_alongside
         self.stop = daemon.stop
+        self.view = daemon.box.view
         self.jobs = JobQueue(files, daemon)
         self.files = files
         # When the box started, in whole microseconds. Public times count from here.
@@ -52,7 +47,6 @@ class Service:
         self._buttons = buttons
         self._sound = sound
         self._journal = journal
-        self.rig = _Rig(daemon, sound)
 
     @property
     def live_setup(self) -> Setup:

@@ -21,8 +21,8 @@ _ACTION = "PB1A/"
 
 
 class Control(StrEnum):
-    MUSIC_MATCH = "music-match"
-    KHAMOOSH = "khamoosh"
+    """Each game has a control card too, under its own name."""
+
     BUZZER = "buzzer"
     REFEREE = "referee"
     NEW_GAME = "new-game"
@@ -47,8 +47,8 @@ def song_code(artist: str, title: str) -> str:
     return _SONG + base64.b32encode(digest).decode()[:10]
 
 
-def control_code(control: Control) -> str:
-    return _CONTROL + control.upper()
+def control_code(name: str) -> str:
+    return _CONTROL + name.upper()
 
 
 def match_code(card: MatchCard) -> str:
@@ -61,8 +61,10 @@ def action_code(name: str) -> str:
     return _ACTION + _escape(slug(name))
 
 
-def read_control(code: str) -> Control | None:
-    return _CONTROLS.get(code)
+def read_control(code: str) -> str | None:
+    """The card's name, whether or not there is such a card."""
+    name = code.removeprefix(_CONTROL).lower()
+    return name if control_code(name) == code else None
 
 
 def read_match(code: str) -> MatchCard | None:
@@ -87,6 +89,3 @@ def _escape(text: str) -> str:
 
 def _fold(text: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", text).casefold().split())
-
-
-_CONTROLS = {control_code(control): control for control in Control}

@@ -62,6 +62,10 @@ class UnknownCard(Command, frozen=True):
     code: str
 
 
+class Redraw(Command, frozen=True):
+    """The view has changed, though nothing else is sent. Any other output may change it too."""
+
+
 class Save(Command, frozen=True):
     kind: RecordKind
     state: bytes

@@ -1,7 +1,7 @@
 """What the box tells the world. These names and fields are public: add, never change.
 
 No event may give a song away before `Revealed`. What the devices must know sooner travels as
-a command instead.
+a command instead. An event that only one game has is in that game's package.
 """
 
 import re
@@ -11,7 +11,7 @@ from msgspec import Struct
 from msgspec.structs import asdict
 
 from pibox.model.clock import US
-from pibox.model.settings import Game, Level
+from pibox.model.settings import Level
 
 LampState = Literal["off", "on", "blink"]
 
@@ -21,7 +21,7 @@ class Event(Struct, frozen=True):
 
 
 class Ready(Event, frozen=True):
-    game: Game
+    game: str
     level: Level
     seats: tuple[int, ...]
 
@@ -31,7 +31,7 @@ class Resumed(Event, frozen=True):
 
 
 class NewGame(Event, frozen=True):
-    game: Game
+    game: str
     level: Level
     seats: tuple[int, ...]
 
@@ -102,6 +102,8 @@ class Refused(Event, frozen=True):
 class Fault(Event, frozen=True):
     reason: str
     text: str
+    # As it is said aloud, without the details, which can quote a deck. It is not in the JSON.
+    brief: str = ""
 
 
 class Marked(Event, frozen=True):
@@ -114,48 +116,15 @@ class Checked(Event, frozen=True):
     matches: bool | None
 
 
-class Dealt(Event, frozen=True):
-    seat: int
-    year: int
-
-
-class Placed(Event, frozen=True):
-    seat: int
-    gap: int
-
-
-class Withdrawn(Event, frozen=True):
-    seat: int
-
-
-class Skipped(Event, frozen=True):
-    seat: int
-
-
 class Corrected(Event, frozen=True):
     seat: int | None
-    what: Literal["hand", "tokens", "card", "year"]
+    what: str
     value: int
 
 
 class Settled(Event, frozen=True):
-    seats: tuple[int, ...]
+    """Each game adds its scores, as tuples in the order of the seats."""
 
-
-class HandsSettled(Settled, frozen=True):
-    hands: tuple[int, ...]
-    draws: tuple[int, ...]
-    dj: int
-
-
-class TimelinesSettled(Settled, frozen=True):
-    timelines: tuple[tuple[int, ...], ...]
-    tokens: tuple[int, ...]
-    turn: int
-    kept_by: int | None
-
-
-class MatchOff(Event, frozen=True):
     seats: tuple[int, ...]
 
 
@@ -193,4 +162,5 @@ def as_json(event: Event, zero_ns: int = 0) -> dict[str, Any]:
             fields[name.removesuffix("_ns") + "_us"] = None if value is None else value // US
         else:
             fields[name] = value
+    fields.pop("brief", None)
     return fields

@@ -4,7 +4,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pibox.model.codes import Control
 from pibox.model.settings import Settings
 from pibox.model.songs import Library, Song
 
@@ -73,16 +72,24 @@ class Notice(Input, frozen=True):
     key: str
     values: dict[str, object] = {}
     detail: str | None = None
+    # Such a fault stays in the view until it is `Cured`.
+    lasts: bool = False
+
+
+class Cured(Input, frozen=True):
+    """Every lasting fault with this key is over."""
+
+    key: str
 
 
 class Obey(Input, frozen=True):
-    """As if this control card had been shown."""
+    """As if the control card of this name had been shown."""
 
-    control: Control
+    control: str
 
 
 class SetCount(Input, frozen=True):
-    """Corrects a seat's hand in Music Match, or its tokens in KHAMOOSH."""
+    """Corrects the number that the game keeps for a seat, such as its hand or its tokens."""
 
     seat: int
     count: int

@@ -4,7 +4,6 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
-Game = Literal["music-match", "khamoosh"]
 Level = Literal["buzzer", "referee"]
 Polarity = Literal["low", "high"]
 Backend = Literal["gpiod", "lgpio", "rpigpio", "mock"]

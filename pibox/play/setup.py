@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pibox.model.phrases import Phrases
-from pibox.model.settings import Game, Level, Settings
+from pibox.model.settings import Level, Settings
 from pibox.model.songs import Library
 
 
@@ -14,7 +14,7 @@ class Setup:
     phrases: Phrases
     seed: int = 0
     # None goes on with the last game played.
-    game: Game | None = None
+    game: str | None = None
     level: Level | None = None
     seats: tuple[int, ...] = ()
     first_dj: int | None = None

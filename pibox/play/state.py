@@ -1,4 +1,4 @@
-"""All that the journal keeps and undo restores.
+"""All that the journal keeps and undo restores. Each game adds its own fields in a subclass.
 
 This is a stored format: a new field needs a default, and none may change its meaning.
 """
@@ -9,8 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from pibox.buttons.signals import Press
-from pibox.games.music_match import Play
-from pibox.model.settings import Game, Level
+from pibox.model.settings import Level
 
 Step = Literal["race", "answers", "marks", "confirm", "over"]
 
@@ -31,22 +30,26 @@ class Round(Struct, omit_defaults=True):
     step: Step = "race"
     revealed: bool = False
     claims: list[Press] = []
-    # Music Match
-    plays: dict[int, Play] = {}
-    # KHAMOOSH. `gaps` holds the active seat first, then the challengers as they shouted.
-    shouts_open: bool = False
-    gaps: dict[int, int] = {}
-    withdrawn: list[int] = []
-    named: bool = False
-    kept_by: int | None = None
+    # The press that came when no place was left. It is timed all the same.
+    too_late: Press | None = None
+    ties: list[tuple[int, ...]] = []
 
     @property
     def claimants(self) -> list[int]:
         return [claim.seat for claim in self.claims]
 
+    @property
+    def presses(self) -> list[Press]:
+        return [*self.claims, self.too_late] if self.too_late else self.claims
 
-class State(Struct, omit_defaults=True):
-    game: Game
+    @property
+    def facts_but_the_year(self) -> dict[str, tuple[str, ...]]:
+        return {name: each for name, each in self.facts.items() if each != (str(self.year),)}
+
+
+class State(Struct, omit_defaults=True, tag_field="game"):
+    """A subclass's tag is its game's name."""
+
     level: Level
     number: int = 1
     seats: list[int] = []
@@ -60,20 +63,19 @@ class State(Struct, omit_defaults=True):
     # The card of a round that a power cut interrupted.
     interrupted: str | None = None
     winners: list[int] = []
-    # Music Match. A seat that sits out keeps its entries, here and below.
-    hands: dict[int, int] = {}
-    dj: int | None = None
-    finalists: list[int] = []
-    # KHAMOOSH
-    timelines: dict[int, list[int]] = {}
-    tokens: dict[int, int] = {}
-    turn: int | None = None
-    buyer: int | None = None
+
+    @property
+    def game(self) -> str:
+        return str(self.__struct_config__.tag)
 
     @property
     def open_round(self) -> Round | None:
         return self.round if self.round and self.round.step != "over" else None
 
+    @property
+    def scored_seats(self) -> list[int]:
+        """Every seat that the game keeps a score for. One that sits out keeps its score."""
+        return []
+
 
 encode_state = msgspec.json.Encoder().encode
-decode_state = msgspec.json.Decoder(State).decode

@@ -1,31 +1,24 @@
 """What every part of the core works on: the state, the time, and the way out to the world."""
 
 from collections import deque
-from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from functools import partial
 from random import Random
 
 from msgspec import structs
 
 from pibox.model import events
 from pibox.model.clock import S
-from pibox.model.commands import Cue, CueName, Hush, Output
+from pibox.model.commands import Cue, CueName, Hush, Output, Redraw
 from pibox.model.settings import Rules, Settings
 from pibox.model.songs import Library
 from pibox.play.announcer import Announcer
+from pibox.play.captions import Captions
+from pibox.play.prompts import Move, Prompt, Question
 from pibox.play.setup import Setup
 from pibox.play.state import State
 
 QUESTION_NS = 15 * S
-
-
-@dataclass(frozen=True)
-class Question:
-    """The box has asked a seat to tap. That tap means nothing else."""
-
-    until_ns: int
-    on_tap: Callable[[int], None]
-    on_hold: Callable[[int], None] | None = None
 
 
 class Table:
@@ -35,13 +28,15 @@ class Table:
         self.now_ns = now_ns
         self.lots = Random(f"table {setup.seed}")
         self.announcer = Announcer(setup.phrases, setup.settings.seats)
+        self.captions = Captions()
         self.outbox: deque[Output] = deque()
         self.unsaved: list[events.Event] = []
         self.flashes: dict[int, int] = {}
         self.question: Question | None = None
-        self.last_said: list[events.Say] = []
+        self.question_until_ns = 0
         # Goes up whenever the round moves on, since a press belongs to the step it began in.
         self.moment = 0
+        self._last_said: list[tuple[str, events.Say]] = []
 
     @property
     def rules(self) -> Rules:
@@ -54,6 +49,7 @@ class Table:
         settings = structs.replace(old, seats=seats, rules=new.rules, audio=new.audio)
         self.setup = replace(self.setup, settings=settings, library=library)
         self.announcer.seats = seats
+        self.send(Redraw())
 
     def move_on(self) -> None:
         self.moment += 1
@@ -73,46 +69,63 @@ class Table:
     def hush(self, *, prompts_only: bool = False) -> None:
         self.send(Hush(prompts_only))
 
-    def say(self, key: str, **values: object) -> None:
-        """News: a seat's input never cuts it short."""
-        self._speak(key, values, prompt=False)
-
-    def prompt(self, key: str, *, in_full: bool = False, **values: object) -> None:
-        """What to do next: any input cuts it short."""
-        self._speak(key, values, prompt=True, in_full=in_full)
-
-    def refuse(self, reason: str, *, aloud: bool = True, **values: object) -> None:
-        self.send(events.Refused(self.now_ns, reason, self.announcer.wording(reason, values)[0]))
-        self.cue("refusal")
-        if aloud:
-            self.hush(prompts_only=True)
-            self.prompt(reason, in_full=True, **values)
-
-    def fault(self, reason: str, detail: str = "", **values: object) -> None:
-        """`detail` is for the log; the voice keeps to the phrase."""
-        text = self.announcer.wording(reason, values)[0]
-        self.send(events.Fault(self.now_ns, reason, f"{text} {detail}".strip()))
-        self.say(reason, **values)
-
     def flash(self, seat: int) -> None:
         self.flashes[seat] = self.now_ns + S
 
-    def ask(
-        self, on_tap: Callable[[int], None], on_hold: Callable[[int], None] | None = None
-    ) -> None:
-        self.question = Question(self.now_ns + QUESTION_NS, on_tap, on_hold)
+    def say(self, key: str, **values: object) -> None:
+        """News: a seat's input never cuts it short."""
+        self.tell(Prompt(key, values, told="as_news"))
 
-    def _speak(
-        self, key: str, values: dict[str, object], *, prompt: bool, in_full: bool = False
-    ) -> None:
+    def prompt(self, key: str, **values: object) -> None:
+        """Any input cuts it short."""
+        self.tell(Prompt(key, values))
+
+    def tell(self, prompt: Prompt, *, in_full: bool = False) -> None:
+        if prompt.told == "quietly":
+            return
         state = self.state
         occasion = (state.number, state.rounds, len(state.played)) if state.begun else None
-        short = self.announcer.is_familiar(key, occasion) and not in_full
-        text, spoken = self.announcer.wording(key, values, short=short)
+        short = self.announcer.is_familiar(prompt.key, occasion) and not in_full
+        text, spoken = self.announcer.wording(prompt.key, prompt.values, short=short)
         if not text:
             return
-        said = events.Say(self.now_ns, text, spoken, prompt)
+        if self._last_said and self._last_said[-1][1].t_ns != self.now_ns:
+            self._last_said = []
+        said = events.Say(self.now_ns, text, spoken, prompt.told == "as_prompt")
+        self._last_said.append((prompt.key, said))
+        self._voice(prompt.key, said)
+
+    def say_again(self) -> None:
+        for key, said in self._last_said:
+            self._voice(key, structs.replace(said, t_ns=self.now_ns))
+
+    def ask(self, question: Question, *, aloud: bool = True) -> None:
+        if aloud:
+            self.tell(question.prompt)
+        self.question, self.question_until_ns = question, self.now_ns + QUESTION_NS
+
+    def refuse(self, reason: str, *, aloud: bool = True, **values: object) -> None:
+        text = self._warn(reason, values)
+        self.send(events.Refused(self.now_ns, reason, text))
+        self.cue("refusal")
+        if aloud:
+            self.hush(prompts_only=True)
+            self.tell(Prompt(reason, values), in_full=True)
+
+    def forbidden(self, reason: str, **values: object) -> Move:
+        return Move(None, partial(self.refuse, reason, aloud=True, **values))
+
+    def fault(self, reason: str, detail: str = "", **values: object) -> None:
+        """`detail` is for the log; the voice and the screens keep to the phrase."""
+        text = self._warn(reason, values)
+        self.send(events.Fault(self.now_ns, reason, f"{text} {detail}".strip(), text))
+        self.say(reason, **values)
+
+    def _voice(self, key: str, said: events.Say) -> None:
         self.send(said)
-        if self.last_said and self.last_said[-1].t_ns != self.now_ns:
-            self.last_said = []
-        self.last_said.append(said)
+        self.captions.add(self.now_ns, key, said.text)
+
+    def _warn(self, reason: str, values: dict[str, object]) -> str:
+        text = self.announcer.text(reason, **values)
+        self.captions.warn(self.now_ns, reason, text)
+        return text

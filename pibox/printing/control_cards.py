@@ -3,13 +3,14 @@
 from functools import partial
 from typing import NamedTuple
 
+from pibox.games import GAMES
 from pibox.model.codes import Control, control_code
 from pibox.model.errors import Place
-from pibox.printing.canvas import Box, Canvas, Style
+from pibox.printing.canvas import Canvas, Rect, Style
 from pibox.printing.look import PINE, Look
 from pibox.printing.match_cards import HEIGHT_MM, PANEL, WIDTH_MM
 from pibox.printing.qr import make_code
-from pibox.printing.sheets import Card, Pile
+from pibox.printing.sheets import CardSet, CardSides
 
 _CODE_MM = 40
 _NEW_GAME = "Changing to it starts a new game."
@@ -22,9 +23,11 @@ class Wording(NamedTuple):
 
 
 _TINTS = {"Choose": 5, "Game": 0, "Sound": 3, "Correct": 2, "Box": 6}
-WORDINGS = {
-    Control.MUSIC_MATCH: Wording("Choose", "Music Match", f"Race to match the song. {_NEW_GAME}"),
-    Control.KHAMOOSH: Wording("Choose", "KHAMOOSH", f"Build a timeline of songs. {_NEW_GAME}"),
+WORDINGS: dict[str, Wording] = {
+    **{
+        name: Wording("Choose", kind.title, f"{kind.summary} {_NEW_GAME}")
+        for name, kind in GAMES.items()
+    },
     Control.BUZZER: Wording(
         "Choose", "Buzzer level", f"The box runs the race, and you keep score. {_NEW_GAME}"
     ),
@@ -47,10 +50,14 @@ WORDINGS = {
     Control.QUIETER: Wording("Sound", "Quieter", "One step down, each time you show it."),
     Control.UNDO: Wording("Correct", "Undo", "Take back the last step."),
     Control.ONE_MORE: Wording(
-        "Correct", "One more", "Referee level: the seat that taps next gains a card or a token."
+        "Correct",
+        "One more",
+        "Referee level: the seat that taps next gains a card, token or point.",
     ),
     Control.ONE_FEWER: Wording(
-        "Correct", "One fewer", "Referee level: the seat that taps next loses a card or a token."
+        "Correct",
+        "One fewer",
+        "Referee level: the seat that taps next loses a card, token or point.",
     ),
     Control.OVERRULE: Wording(
         "Correct",
@@ -63,23 +70,27 @@ WORDINGS = {
 }
 
 
-def control_pile(look: Look) -> Pile:
-    cards = [Card(partial(_front, each, look), partial(_back, each, look)) for each in WORDINGS]
-    return Pile("Control cards", WIDTH_MM, HEIGHT_MM, look.ground(PINE), cards)
+def control_pile(look: Look) -> CardSet:
+    cards = [
+        CardSides(partial(_front, each, look), partial(_back, each, look)) for each in WORDINGS
+    ]
+    return CardSet("Control cards", WIDTH_MM, HEIGHT_MM, look.ground(PINE), cards)
 
 
-def _front(control: Control, look: Look, canvas: Canvas) -> None:
+def _front(control: str, look: Look, canvas: Canvas) -> None:
     group, name, help_text = WORDINGS[control]
     look.panel(canvas, PANEL, _TINTS[group])
-    canvas.text(group, Box(6.5, 6, 43, 8.5), Style(13, "Semibold", look.ink, "left"))
+    canvas.text(group, Rect(6.5, 6, 43, 8.5), Style(13, "Semibold", look.ink, "left"))
     canvas.line(6.5, 15.5, 43, 0, look.ink, 0.15)
-    canvas.text(name, Box(6, 20, 44, 21), Style(24, look.heavy, look.ink))
-    canvas.text(help_text, Box(7, 43, 42, 24), Style(10.5, colour=look.ink))
-    canvas.text("Show the other side to the camera", Box(6, 73.5, 44, 4), Style(7, colour=look.ink))
+    canvas.text(name, Rect(6, 20, 44, 21), Style(24, look.heavy, look.ink))
+    canvas.text(help_text, Rect(7, 43, 42, 24), Style(10.5, colour=look.ink))
+    canvas.text(
+        "Show the other side to the camera", Rect(6, 73.5, 44, 4), Style(7, colour=look.ink)
+    )
 
 
-def _back(control: Control, look: Look, canvas: Canvas) -> None:
+def _back(control: str, look: Look, canvas: Canvas) -> None:
     code = make_code(control_code(control), _CODE_MM, Place(control))
     look.wave(canvas, WIDTH_MM / 2, 12, 30, 7)
     canvas.code(code, (WIDTH_MM - _CODE_MM) / 2, (HEIGHT_MM - _CODE_MM) / 2, _CODE_MM)
-    canvas.text(WORDINGS[control].name, Box(6, 66, 44, 9), Style(15, "Semibold", look.on_ground))
+    canvas.text(WORDINGS[control].name, Rect(6, 66, 44, 9), Style(15, "Semibold", look.on_ground))

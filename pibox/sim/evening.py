@@ -7,6 +7,7 @@ from pibox.model.clock import earliest
 from pibox.model.commands import Output
 from pibox.model.inputs import Input, Seen
 from pibox.play.setup import Setup
+from pibox.play.view import TableView
 from pibox.sim.bots import crowd_for
 from pibox.sim.devices import card_picture
 from pibox.sim.virtual import VirtualBox
@@ -27,6 +28,9 @@ class VirtualEvening:
         if code is not None:
             self._in_view = self._read(code)
         self.feed(Seen(t_ns, self._in_view))
+
+    def table_view(self) -> TableView:
+        return self.virtual.box.view()
 
     def play(self) -> Iterator[Output]:
         t_ns = 0

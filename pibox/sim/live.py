@@ -15,6 +15,7 @@ from pibox.devices.sound.recorder import Recorder
 from pibox.files import paths
 from pibox.model.inputs import Input
 from pibox.play.setup import Setup
+from pibox.play.view import TableView
 from pibox.sim.bots import crowd_for
 from pibox.sim.devices import CardStand, SimulatedButtons
 
@@ -53,6 +54,9 @@ class LiveEvening:
 
     def show(self, t_ns: int, code: str | None) -> None:
         self._stand.show(code)
+
+    def table_view(self) -> TableView:
+        return self._service.view()
 
     async def play(self, files: SetupFiles, audience: Extra) -> None:
         with simulated_devices(self._setup.seed) as (devices, self._stand):

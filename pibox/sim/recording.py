@@ -16,7 +16,7 @@ _OWN_CODE = re.compile(r"PB[0-9][A-Z][!-~]*")
 
 
 @dataclass(slots=True)
-class _Line:
+class _ScriptLine:
     t_ns: int
     words: str
     # Set for a card: the last frame that it was seen in.
@@ -31,10 +31,10 @@ class Recording:
         self._zero_ns = zero_ns
         self._setup = setup
         self._library = setup.library
-        self._lines: list[_Line] = []
-        self._in_view: dict[str, _Line] = {}
+        self._lines: list[_ScriptLine] = []
+        self._in_view: dict[str, _ScriptLine] = {}
         self._ticket = 0
-        self._answer: _Line | None = None
+        self._answer: _ScriptLine | None = None
         # When each song card that went on to play was first seen.
         self._shown_ns: dict[str, int] = {}
         self._cued: str | None = None
@@ -85,8 +85,8 @@ class Recording:
             written.append("# The game went on, but a script holds no more.")
         return "\n".join(written) + "\n"
 
-    def _add(self, t_ns: int, words: str) -> _Line:
-        line = _Line(t_ns, words)
+    def _add(self, t_ns: int, words: str) -> _ScriptLine:
+        line = _ScriptLine(t_ns, words)
         if len(self._lines) < MOST_LINES:
             self._lines.append(line)
         return line
@@ -123,7 +123,7 @@ class Recording:
         if line and play.t_ns - (line.last_ns or 0) <= _LONGEST_LEAD_IN_NS:
             self._cued, self._shown_ns[card] = card, line.shown_ns
 
-    def _write(self, line: _Line) -> str:
+    def _write(self, line: _ScriptLine) -> str:
         if line.words.startswith("#"):
             return line.words
         words = f"{_seconds(line.t_ns - self._zero_ns)} {line.words}"

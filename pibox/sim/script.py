@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import cast, get_args
 
+from pibox.games import CONTROL_CARDS
 from pibox.model import codes
 from pibox.model.clock import MS, US, S
 from pibox.model.editions import MatchCard, slug
@@ -34,7 +35,7 @@ class _BadLine(Exception):
 
 
 @dataclass(frozen=True)
-class Showing:
+class CardLine:
     t_ns: int
     for_ns: int
     codes: tuple[str, ...]
@@ -48,19 +49,19 @@ class Showing:
 
 @dataclass(frozen=True)
 class Script:
-    lines: tuple[tuple[Input, ...] | Showing, ...]
+    lines: tuple[tuple[Input, ...] | CardLine, ...]
 
     @property
     def end_ns(self) -> int:
         ends = (
-            line.t_ns + line.for_ns if isinstance(line, Showing) else line[-1].t_ns
+            line.t_ns + line.for_ns if isinstance(line, CardLine) else line[-1].t_ns
             for line in self.lines
         )
         return max(ends, default=0) + RUN_ON_NS
 
     @property
     def codes(self) -> set[str]:
-        return {code for line in self.lines if isinstance(line, Showing) for code in line.codes}
+        return {code for line in self.lines if isinstance(line, CardLine) for code in line.codes}
 
     @property
     def times_its_music(self) -> bool:
@@ -71,7 +72,7 @@ class Script:
     def inputs(self) -> Iterator[Input]:
         """In time order; equal times keep the order of their lines."""
         each: list[Iterable[Input]] = [
-            line.frames() if isinstance(line, Showing) else line for line in self.lines
+            line.frames() if isinstance(line, CardLine) else line for line in self.lines
         ]
         return heapq.merge(*each, key=lambda item: item.t_ns)
 
@@ -128,7 +129,7 @@ class _Parser:
             "match": self._match,
         }
 
-    def line(self, line: str) -> tuple[Input, ...] | Showing:
+    def line(self, line: str) -> tuple[Input, ...] | CardLine:
         time, verb, rest = [*line.split(None, 2), "", ""][:3]
         t_ns, verb = _nanoseconds(time), verb.lower()
         if verb == "music":
@@ -148,7 +149,7 @@ class _Parser:
             rest, for_ns = found[1], _nanoseconds(found[2])
         if for_ns > LONGEST_SHOWING_NS:
             raise _BadLine(f"that is too long. Write at most `for {LONGEST_SHOWING_NS // S}`.")
-        return Showing(t_ns, for_ns, tuple(self._cards[verb](rest)))
+        return CardLine(t_ns, for_ns, tuple(self._cards[verb](rest)))
 
     def _button(self, word: str) -> int:
         button = HOST if word.lower() == "host" else _number(word, self._seats)
@@ -173,11 +174,11 @@ class _Parser:
 
     def _control(self, words: str) -> list[str]:
         name = slug(words).lower()
-        try:
-            return [codes.control_code(codes.Control(_CONTROL_ALIASES.get(name, name)))]
-        except ValueError:
-            cure = suggest(name, map(str, codes.Control))
-            raise _BadLine(f"there is no control card '{words}'. {cure}") from None
+        name = _CONTROL_ALIASES.get(name, name)
+        if name not in CONTROL_CARDS:
+            cure = suggest(name, map(str, CONTROL_CARDS))
+            raise _BadLine(f"there is no control card '{words}'. {cure}")
+        return [codes.control_code(name)]
 
     def _match(self, text: str) -> list[str]:
         words = text.split()

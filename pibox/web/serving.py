@@ -62,7 +62,7 @@ class Pages:
     simulator: Callable[[Service], "Simulator"] | None = None
 
     def __call__(self, service: Service) -> None:
-        feed = Feed(service.rig.daemon, service.zero_ns)
+        feed = Feed(service)
         simulator = self.simulator(service) if self.simulator else None
         service.run_alongside(lambda: self._serve(service, feed, simulator))
 

@@ -9,8 +9,9 @@ import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from pibox.model.errors import PiboxError
-from pibox.model.settings import MAX_SEATS, Game, Level
+from pibox.games import GAMES
+from pibox.model.errors import PiboxError, suggest
+from pibox.model.settings import MAX_SEATS, Level
 from pibox.sim.browser.simulator import Simulator
 from pibox.web.feed import encode
 from pibox.web.guard import reply
@@ -40,8 +41,12 @@ class _ChooseDeck(Struct, tag="deck"):
 
 
 class _Mode(Struct, tag="mode"):
-    game: Game
+    game: str
     level: Level
+
+    def __post_init__(self) -> None:
+        if self.game not in GAMES:
+            raise ValueError(f"There is no such game. {suggest(self.game, GAMES)}")
 
 
 class _Bots(Struct, tag="bots"):

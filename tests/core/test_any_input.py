@@ -1,25 +1,28 @@
 """No sequence of taps, holds and cards crashes the box, wedges it, or gives a song away."""
 
 import json
+from math import inf
 
 from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
+from pibox.games import CONTROL_CARDS, GAMES, decode_state
 from pibox.model import codes, events
 from pibox.model.clock import MS
-from pibox.model.commands import Save
+from pibox.model.commands import Cue, Save
 from pibox.model.inputs import HOST, Obey, SetCount, SetYear
-from pibox.play.state import decode_state, encode_state
+from pibox.play.state import State, encode_state
 from tests.table import Table, song
 
 SEATS = st.integers(1, 4)
-CONTROLS = [control for control in codes.Control if control is not codes.Control.SHUT_DOWN]
+IMPOSSIBLE_COUNTS = {"empty_hand", "final_action", "no_token", "token_cap", "no_points"}
+CONTROLS = [name for name in CONTROL_CARDS if name != codes.Control.SHUT_DOWN]
 
 
 class AnyEvening(RuleBasedStateMachine):
     @initialize(
-        game=st.sampled_from(["music-match", "khamoosh"]),
+        game=st.sampled_from(list(GAMES)),
         level=st.sampled_from(["referee", "referee", "buzzer"]),
         house_rules=st.booleans(),
         language=st.sampled_from(["en", "de"]),
@@ -37,6 +40,7 @@ class AnyEvening(RuleBasedStateMachine):
         }
         self.table = Table(3, game=game, level=level, **self.options)
         self.revealed = set()
+        self.is_won = False
         if (game, level) == ("khamoosh", "referee"):
             for _ in range(3):
                 self.table.show_song()
@@ -95,7 +99,7 @@ class AnyEvening(RuleBasedStateMachine):
         self.table = Table(0, saved=self.table.saved, **self.options)
         if self.table.all(events.Resumed):
             after = self.table.box.state
-            for field in ("seats", "hands", "dj", "timelines", "tokens", "turn"):
+            for field in {*after.__struct_fields__} - {*State.__struct_fields__} | {"seats"}:
                 assert getattr(after, field) == getattr(before, field)
 
     @rule()
@@ -109,19 +113,39 @@ class AnyEvening(RuleBasedStateMachine):
             table.feed(Obey(table.now, codes.Control.UNDO))
             assert encode_state(table.box.state) == before
 
+    @rule(seat=SEATS, gesture=st.sampled_from(["press", "tap", "hold"]))
+    def a_move_that_the_view_offers_is_taken(self, seat, gesture):
+        table = self.table
+        table.wait(1.1)
+        move = table.view.seat(seat).may.get(gesture)
+        # Else the box would move on by itself while the button is down.
+        if move and (table.box.next_deadline or inf) > table.now + 2000 * MS:
+            since = len(table.outputs)
+            table.press(seat, seconds=1.1 if gesture == "hold" else 0.08)
+            answers = [each for each in table.outputs[since:] if each != Cue("hold")]
+            assert any(isinstance(each, events.Event | Cue) for each in answers)
+            reasons = {each.reason for each in answers if isinstance(each, events.Refused)}
+            # A correction may still ask for a number that cannot be.
+            assert not reasons or (move == "answer" and reasons <= IMPOSSIBLE_COUNTS)
+
     @invariant()
     def the_state_is_lawful(self):
         state = self.table.box.state
-        assert all(0 <= tokens <= 5 for tokens in state.tokens.values())
-        assert all(years == sorted(years) for years in state.timelines.values())
-        assert state.winners or state.finalists or all(state.hands.values())
+        view = self.table.view
+        for seat in view.seats:
+            assert 0 <= (seat.tokens or 0) <= 5
+            assert seat.timeline is None or seat.timeline == sorted(seat.timeline)
+            assert view.winners or view.finalists or seat.hand != 0
         assert decode_state(encode_state(state)) == state
         deadline = self.table.box.next_deadline
         assert deadline is None or deadline > self.table.now
 
     @invariant()
-    def no_event_gives_a_song_away(self):
+    def no_event_gives_a_song_away_or_a_second_win(self):
         for event in self.table.all(events.Event):
+            if isinstance(event, events.Won | events.Undone | events.NewGame | events.Ready):
+                assert not (self.is_won and isinstance(event, events.Won)), "a second win"
+                self.is_won = isinstance(event, events.Won)
             if isinstance(event, events.Revealed):
                 self.revealed |= {event.title, event.artist}
             text = json.dumps(events.as_json(event))

@@ -1,5 +1,6 @@
 import pytest
 
+from pibox.games.khamoosh.state import Dealt
 from pibox.model import events
 from pibox.model.clock import S
 from pibox.model.commands import Hush, Play, TellPairingCode
@@ -174,7 +175,7 @@ def test_with_no_cards_a_host_tap_draws_a_song_not_yet_heard_that_night():
 def test_with_no_cards_a_host_tap_deals_the_starting_cards():
     table = Table(3, no_cards=True, game="khamoosh", level="referee")
     table.host()
-    assert ([dealt.seat for dealt in table.all(events.Dealt)], table.rounds) == ([1, 2, 3], [])
+    assert ([dealt.seat for dealt in table.all(Dealt)], table.rounds) == ([1, 2, 3], [])
     table.host()
     assert table.rounds == [1]
 

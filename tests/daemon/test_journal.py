@@ -9,9 +9,9 @@ from hypothesis import strategies as st
 from pibox.core.steps import apply_record
 from pibox.daemon import journal
 from pibox.daemon.journal import Journal, encode_record, journal_files, saved_states
+from pibox.games import decode_state
 from pibox.model import events
 from pibox.model.commands import Save
-from pibox.play.state import decode_state
 from tests.table import Table
 
 HOST_TAPS = 3

@@ -24,9 +24,11 @@ def test_every_shipped_language_has_every_phrase(language):
 
 
 def test_every_phrase_that_the_core_names_exists():
-    source = "".join(path.read_text() for path in Path(pibox.__file__).parent.glob("core/**/*.py"))
-    named = set(re.findall(r"\.(?:say|prompt|refuse|fault)\(\s*\"(\w+)\"", source))
-    assert len(named) > 50
+    folders = (Path(pibox.__file__).parent / name for name in ("core", "play", "games"))
+    source = "".join(path.read_text() for folder in folders for path in folder.rglob("*.py"))
+    calls = "say|prompt|refuse|fault|forbidden|text|Prompt|for_the_host|ask_whose"
+    named = set(re.findall(rf"\b(?:{calls})\(\s*\"(\w+)\"", source))
+    assert len(named) > 90
     assert named <= keys_of("en")
 
 

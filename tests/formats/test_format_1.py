@@ -4,6 +4,7 @@ import json
 from pathlib import Path
 
 import msgspec
+import pytest
 import yaml
 
 from pibox.daemon.history import past_games
@@ -11,6 +12,7 @@ from pibox.daemon.journal import saved_states
 from pibox.decks.format.deckfile import load_library
 from pibox.files.settings import load_settings
 from pibox.model import codes, events
+from tests.command import json_lines, run
 from tests.table import Table
 
 STORED = Path(__file__).parent / "1"
@@ -82,3 +84,48 @@ def test_a_saved_game_of_khamoosh_goes_on():
     table.host()
     settled = table.latest(events.Settled)
     assert (settled.timelines, settled.tokens) == (((1970,), (1980, 1990)), (3, 1))
+
+
+def test_a_saved_match_off_goes_on():
+    table = Table(0, saved=saved_states(STORED / "match-off"))
+    assert (table.view.finalists, table.view.round.last) == ([1, 3], [])
+    table.show_song(1992)
+    table.press(3)
+    table.host(2)
+    assert table.winners == [(3,)]
+
+
+def test_an_edition_opens_whole():
+    [deck] = load_library([str(STORED / "decks" / "radio.yaml")]).decks
+    written = yaml.safe_load((STORED / "editions" / "radio.yaml").read_text())
+    del written["format"]
+    assert holds(msgspec.to_builtins(deck.edition), written)
+    assert [
+        card.matches(deck.songs[0].values(card.category)) for card in deck.edition.cards[2:]
+    ] == [
+        True,
+        True,
+    ]
+
+
+def test_an_owners_phrases_are_all_taken_and_english_stands_in_for_newer_ones():
+    file = STORED / "phrases.yaml"
+    songs = load_library([str(STORED / "decks" / "radio.yaml")])
+    table = Table(2, songs=songs, language=str(file))
+    table.show("PB1SBBBBBBBBBB")
+    table.press(1)
+    assert table.view.stage.headline == "Seat 2 is last"
+    table.host()
+    for words in ("Howdy.", "Too slow, Seat 2!", "Harbour, by Dune, 1994. From Norway."):
+        assert words in table.said
+    assert set(yaml.safe_load(file.read_text())["phrases"]) < set(table.box.setup.phrases.phrases)
+
+
+@pytest.mark.parametrize("game", ["music-match", "khamoosh"])
+def test_a_script_gives_the_same_events_whatever_their_wording(game):
+    folder = STORED / "scripts"
+    options = "--players", 3, "--first-dj", 3, "--config", folder / "pibox.yaml", "--json"
+    lines = json_lines(run("simulate", folder / f"{game}.txt", *options))
+    told = [line for line in lines if line["event"] != "say"]
+    frozen = (folder / f"{game}.jsonl").read_text().splitlines()
+    assert holds(told, [json.loads(line) for line in frozen])

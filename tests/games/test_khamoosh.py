@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pibox.games import khamoosh
+from pibox.games.khamoosh import rules
+from pibox.games.khamoosh.state import Skipped
 from pibox.model import events
 from pibox.model.commands import Play
 from pibox.model.inputs import SetCount, SetYear
@@ -158,7 +159,7 @@ def test_k4_no_skip_without_a_token_or_after_a_shout():
     challenged.press(1, 2)
     challenged.hold(1)
     assert broke.refusals + challenged.refusals == ["no_token", "already_shouted"]
-    assert broke.all(events.Skipped) + challenged.all(events.Skipped) == []
+    assert broke.all(Skipped) + challenged.all(Skipped) == []
 
 
 def test_a_dud_clip_is_dropped_with_turn_tokens_and_timelines_unchanged():
@@ -389,4 +390,4 @@ def test_ruling_a_tie_for_the_first_shout_is_announced():
 def test_a_gap_fits_exactly_where_the_timeline_stays_in_order(timeline, year):
     for gap in range(1, len(timeline) + 2):
         laid = [*timeline[: gap - 1], year, *timeline[gap - 1 :]]
-        assert khamoosh.fits(timeline, gap, year) == (laid == sorted(laid))
+        assert rules.fits(timeline, gap, year) == (laid == sorted(laid))

@@ -4,13 +4,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from pibox.games import music_match
-from pibox.games.music_match import Play
+from pibox.games.music_match.bot_hands import CardPlayed, MatchCards
+from pibox.games.music_match.rules import SeatPlay, settle
+from pibox.games.music_match.state import HandsSettled
 from pibox.model import codes, events
 from pibox.model.editions import ActionCard, MatchCard
 from pibox.model.inputs import SetCount
 from pibox.model.settings import Rules
-from pibox.sim.bots.match_cards import MatchCards, Move
 from tests.table import Table, edition
 
 ARTIST, TITLE = MatchCard("artist"), MatchCard("title")
@@ -85,12 +85,12 @@ def test_m4_artist_and_title_are_the_open_cards_and_the_table_judges_them():
 
 
 def test_m5_artist_can_be_claimed_once_a_round_and_does_not_block_title():
-    assert cards_with({1: [ARTIST, TITLE]}).options(1, [Move(ARTIST)]) == [TITLE]
+    assert cards_with({1: [ARTIST, TITLE]}).options(1, [CardPlayed(ARTIST)]) == [TITLE]
 
 
 def test_ruling_on_m5_press_order_is_kept_to_settle_a_dispute_and_the_loser_may_be_blocked():
     assert revealed(cubes=[3, 1]).claims == [3, 1]
-    assert cards_with({1: [ARTIST, ARTIST]}).options(1, [Move(ARTIST)]) == [None]
+    assert cards_with({1: [ARTIST, ARTIST]}).options(1, [CardPlayed(ARTIST)]) == [None]
 
 
 def test_m6_the_claimers_answer_before_the_song_is_revealed():
@@ -202,7 +202,7 @@ def test_m13_a_right_final_card_wins_once_the_host_confirms():
     assert table.all(events.Settled | events.Won) == []
     table.host()
     assert [type(each) for each in table.all(events.Settled | events.Won)] == [
-        events.HandsSettled,
+        HandsSettled,
         events.Won,
     ]
     assert (table.winners, table.lamps("blink"), table.cues[-1]) == ([(2,)], [2], "win")
@@ -306,12 +306,12 @@ def test_settling_conserves_cards_and_only_a_right_final_card_goes_out(data):
     hands = {seat: data.draw(st.integers(1, 9)) for seat in seats}
     plays = {}
     for seat in seats:
-        options = [Play(mark) for mark in ("right", "wrong", "no_card")]
+        options = [SeatPlay(mark) for mark in ("right", "wrong", "no_card")]
         if hands[seat] > 1:
-            options += [Play("action", SWAP, other) for other in seats if other != seat]
+            options += [SeatPlay("action", SWAP, other) for other in seats if other != seat]
         plays[seat] = data.draw(st.sampled_from(options))
     cubes = data.draw(st.sets(st.sampled_from(seats), max_size=len(seats) - 1))
-    result = music_match.settle(hands, plays, cubes, data.draw(st.sampled_from(seats)), Rules())
+    result = settle(hands, plays, cubes, data.draw(st.sampled_from(seats)), Rules())
     discarded = sum(play.mark != "no_card" for play in plays.values())
     assert sum(result.hands.values()) == sum(hands.values()) - discarded + sum(
         result.draws.values()

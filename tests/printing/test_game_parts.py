@@ -3,7 +3,8 @@ from collections import Counter
 import pytest
 
 from pibox.decks.format.deckfile import load_deck
-from pibox.model.codes import Control, action_code, match_code, read_control
+from pibox.games import CONTROL_CARDS
+from pibox.model.codes import action_code, match_code, read_control
 from pibox.model.settings import Rules
 from pibox.printing.control_cards import WORDINGS
 from pibox.printing.job import make_cards
@@ -59,7 +60,7 @@ def test_every_control_has_a_card_that_scans_as_the_name_on_its_reverse():
             name = WORDINGS[seen[-1]].name
             assert squeezed(name) in squeezed(front.text_behind(code, 28, 21))
             assert seen[-1].split("-")[0] in name.lower()
-    assert sorted(seen) == sorted(Control)
+    assert sorted(seen) == sorted(CONTROL_CARDS)
 
 
 @pytest.mark.parametrize(("rules", "count"), [(Rules(), 40), (Rules(tokens=False), 0)])

@@ -10,9 +10,11 @@ from random import Random
 import pytest
 
 from pibox.decks.format.deckfile import load_library
+from pibox.games.khamoosh.state import Skipped, Withdrawn
+from pibox.games.music_match.state import MatchOff
 from pibox.model import events
 from pibox.model.songs import Deck, Library
-from pibox.sim.bots.crowd import Crowd
+from pibox.play.bots import Crowd
 from pibox.sim.evening import VirtualEvening
 from tests.table import edition, setup, song
 
@@ -75,7 +77,7 @@ def test_music_match_games_end_with_a_winner_and_the_box_knows_every_hand(classi
         assert all(not evening.crowd.cards.hands[seat] for seat in evening.crowd.winners)
         seen.update(each.mark for each in outputs if isinstance(each, events.Marked))
         seen.update(type(each) for each in outputs)
-    assert {"wrong", "no_card", "action", events.MatchOff, events.Tie} <= set(seen)
+    assert {"wrong", "no_card", "action", MatchOff, events.Tie} <= set(seen)
 
 
 def all_song_cards(crowd):
@@ -98,7 +100,7 @@ def test_khamoosh_games_end_with_a_winner_and_the_box_knows_every_timeline(class
         seen.update(type(each) for each in play(evening, check))
         [winner] = evening.crowd.winners
         assert len(evening.crowd.timelines[winner]) == 10
-    assert all(seen[what] for what in (events.Claim, events.Skipped, events.Withdrawn))
+    assert all(seen[what] for what in (events.Claim, Skipped, Withdrawn))
 
 
 @pytest.mark.parametrize("game", ["music-match", "khamoosh"])

@@ -2,16 +2,14 @@
 
 import json
 from functools import cache
-from types import SimpleNamespace
 
 from msgspec.structs import replace
 
 from pibox.decks.format.deckfile import load_library
-from pibox.model.clock import S
 from pibox.model.inputs import DeviceLost
 from pibox.model.settings import Settings
 from pibox.model.songs import Library
-from pibox.web.feed import Feed
+from pibox.web.feed import encode
 from tests.table import Table
 
 TEAMS = ("Sofa", "Kitchen", "Window", "Balcony")
@@ -24,18 +22,9 @@ class ScreenedTable(Table):
             replace(seat, name=name)
             for seat, name in zip(Settings().seats, [*names, *[""] * 8], strict=False)
         ]
-        self._daemon = SimpleNamespace(listeners=[], input_watchers=[])
-        self.feed_to_screens = Feed(self._daemon, 0)
         songs = songs or deck("kpop")
         super().__init__(players, settings=Settings(seats=tuple(seats)), songs=songs, **options)
         self.pile = list(songs.songs)
-
-    def wait(self, seconds):
-        self._daemon.box = self.box
-        self.now += round(seconds * S)
-        for output in self.virtual.run_until(self.now):
-            self.outputs.append(output)
-            self.feed_to_screens.hear(output)
 
     def next_song(self):
         song = self.pile.pop(len(self.pile) * 7 // 13)
@@ -62,7 +51,7 @@ class ScreenedTable(Table):
 
     @property
     def view(self):
-        return json.loads(self.feed_to_screens.table())
+        return json.loads(encode(self.box.view()))
 
 
 @cache

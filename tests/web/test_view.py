@@ -2,14 +2,13 @@
 
 import json
 import re
-from types import SimpleNamespace
 
 import pytest
 
 from pibox.model import events
 from pibox.model.commands import Play
 from pibox.sim.evening import VirtualEvening
-from pibox.web.feed import Feed
+from pibox.web.feed import encode
 from tests.table import library, setup
 from tests.web.scenes import ScreenedTable, scenes
 
@@ -20,11 +19,9 @@ def test_no_moment_of_a_whole_game_shows_a_song_before_its_reveal(game, level):
     evening = VirtualEvening(setup(0, game=game, level=level, match_off=True), (1, 2, 3, 4))
     evening.crowd.most_rounds = 12
     box = evening.virtual.box
-    feed = Feed(SimpleNamespace(listeners=[], input_watchers=[], box=box), 0)
     secret, checked, revealed = None, 0, 0
     for output in evening.play():
-        feed.hear(output)
-        view = feed.table()
+        view = encode(box.view())
         assert json.loads(view)["next"]
         if isinstance(output, Play):
             secret = output.song
@@ -35,7 +32,7 @@ def test_no_moment_of_a_whole_game_shows_a_song_before_its_reveal(game, level):
             else:
                 assert json.loads(view)["round"]["song"] is None
         if secret:
-            known = {year for years in box.state.timelines.values() for year in years}
+            known = {year for seat in box.view().seats for year in seat.timeline or ()}
             known.add(box.state.round and box.state.round.revealed and box.state.round.year)
             words = {secret.title, secret.artist, secret.card, *map(str, {secret.year} - known)}
             # A time in microseconds may happen to read like a year.

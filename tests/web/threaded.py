@@ -5,13 +5,14 @@ import threading
 import time
 from random import Random
 
+from pibox.buttons.bounce import slap
 from pibox.daemon.assembly import Devices, serve
 from pibox.daemon.setup_files import SetupFiles
 from pibox.model.events import Say
 from pibox.model.settings import Settings
 from pibox.play.setup import Setup
 from pibox.sim.browser.simulator import Simulator
-from pibox.sim.devices import SimulatedButtons, slap
+from pibox.sim.devices import SimulatedButtons
 from pibox.web import site
 from pibox.web.feed import Feed
 from tests.table import phrases
@@ -34,7 +35,7 @@ class ThreadedBox:
     def _attach(self, service):
         self.service = self.daemon = service
         self.pins = service.lamps
-        self.feed = Feed(service.rig.daemon, 0)
+        self.feed = Feed(service)
         self.app = site.make_app(service, self.feed, None, Simulator(service))
         service.run_alongside(self._serve_pages)
 

@@ -38,6 +38,7 @@ phrases:
 
   show_song: [Haltet eine Liedkarte vor die Kamera., Nächstes Lied.]
   tap_for_song: [Drückt den Hauptknopf für ein Lied., Nächstes Lied.]
+  wait_for_music: Wartet auf die Musik.
   race_for_cubes: Legt eine Karte, dann drückt euren Knopf.
   race_to_shout: Drückt euren Knopf, um zu rufen.
   race_to_answer: Wer zuerst drückt, antwortet.
@@ -118,6 +119,7 @@ phrases:
   between: "{seat}, zwischen {older} und {newer}."
   after: "{seat}, nach {older}."
   challenge: ["Chamusch, {seat}! Wähle deine Lücke, oder drücke lang, um zu verzichten.", "Chamusch, {seat}!"]
+  wait_for_lamp: "{seat} hat gerufen und ist gleich dran. Warte auf deine Lampe."
   no_gap_left: "{seat}, keine Lücke ist mehr frei. Drücke lang, um zu verzichten."
   withdraws: "{seat} verzichtet."
   skips: "{seat} überspringt. Übrige Chips: {count}."
@@ -130,6 +132,41 @@ phrases:
   has_tokens: "{seat}, Chips: {count}."
   whose_tokens: Wessen Chips? Bitte drücken.
   who_keeps: Wer bekommt die Karte? Kurz drücken, oder lang für niemanden.
+
+  players: "{count} Mitspielende"
+  first: "1."
+  second: "2."
+  third: "3."
+  nth: "{number}."
+  stage_join: Wer spielt mit?
+  stage_ready: Bereit für ein Lied
+  stage_listen: Hört zu …
+  stage_paused: Pause
+  stage_first: "{seat} war am schnellsten"
+  stage_last: "{seats} war zu langsam"
+  stage_no_cube: "{seats} haben keinen Würfel"
+  stage_dealing: Startkarten
+  stage_place: Wohin gehört es, {seat}?
+  place_winner: ★ Sieg
+  place_last: ZU SPÄT
+  place_shout: "{rank} Ruf"
+  place_gap: Lücke {number}
+  place_withdrew: Verzichtet
+  place_keeps: ✓ Behält sie
+  tag_wrong: ✗ Falsch
+  tag_no_card: Keine Karte
+  tag_action: Aktion
+  tag_draws: Zieht {count}
+  tag_swaps: Tauscht
+  tag_named: ✓ Gewusst
+  role_dj: DJ
+  role_finalist: Im Stechen
+  role_turn: Dran
+  score_card: "{count} Karte"
+  score_cards: "{count} Karten"
+  score_of: "{count} von {goal}"
+  count_hand: Karten auf der Hand
+  count_tokens: Chips
 
   unknown_card: Diese Karte kenne ich nicht.
   newer_card: Diese Karte ist von einer neueren pibox. Bitte aktualisiert mich.
@@ -190,3 +227,4 @@ phrases:
   no_disk: Ich kann das Spiel nicht speichern, aber wir spielen weiter.
   speaker_back: Der Lautsprecher ist wieder da.
   camera_back: Ich sehe wieder.
+  disk_back: Ich kann das Spiel wieder speichern.

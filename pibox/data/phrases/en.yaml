@@ -42,7 +42,8 @@ phrases:
   # Any round
   show_song: [Show a song card to the camera., Next song.]
   tap_for_song: [Tap the host button for a song., Next song.]
-  # Only the table screen shows these three, since the voice keeps quiet during a race.
+  # Only a screen shows these four, since the voice keeps quiet during a race.
+  wait_for_music: Wait for the music.
   race_for_cubes: Play a card, then press your button.
   race_to_shout: Press your button to shout.
   race_to_answer: Press first to answer.
@@ -123,6 +124,7 @@ phrases:
   between: "{seat}, between {older} and {newer}."
   after: "{seat}, after {older}."
   challenge: ["Khamoosh, {seat}! Tap your gap, or hold to withdraw.", "Khamoosh, {seat}!"]
+  wait_for_lamp: "{seat} shouted, and goes next. Wait for your lamp."
   no_gap_left: "{seat}, no gap is left. Hold to withdraw."
   withdraws: "{seat} withdraws."
   skips: "{seat} skips. Tokens left: {count}."
@@ -135,6 +137,42 @@ phrases:
   has_tokens: "{seat}, tokens: {count}."
   whose_tokens: Whose tokens? Tap your button.
   who_keeps: Who gets the card? Tap your button, or hold for nobody.
+
+  # Only ever shown: the headline, and the words on each seat's card.
+  players: "{count} players"
+  first: 1st
+  second: 2nd
+  third: 3rd
+  nth: "{number}th"
+  stage_join: Who is playing?
+  stage_ready: Ready for a song
+  stage_listen: Listen…
+  stage_paused: Paused
+  stage_first: "{seat} was first"
+  stage_last: "{seats} is last"
+  stage_no_cube: "{seats} have no cube"
+  stage_dealing: Starting cards
+  stage_place: Where does it go, {seat}?
+  place_winner: ★ Winner
+  place_last: LAST
+  place_shout: "{rank} shout"
+  place_gap: Gap {number}
+  place_withdrew: Withdrew
+  place_keeps: ✓ Keeps it
+  tag_wrong: ✗ Wrong
+  tag_no_card: No card
+  tag_action: Action
+  tag_draws: Draws {count}
+  tag_swaps: Swaps
+  tag_named: ✓ Named
+  role_dj: DJ
+  role_finalist: Finalist
+  role_turn: Turn
+  score_card: "{count} card"
+  score_cards: "{count} cards"
+  score_of: "{count} of {goal}"
+  count_hand: Cards in hand
+  count_tokens: Tokens
 
   # Refusals. Each key is the `reason` of a `refused` event.
   unknown_card: I do not know that card.
@@ -197,3 +235,4 @@ phrases:
   no_disk: I cannot save this game, but we can play on.
   speaker_back: The speaker is back.
   camera_back: I can see again.
+  disk_back: I can save the game again.

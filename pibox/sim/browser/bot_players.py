@@ -17,8 +17,9 @@ from pibox.model.errors import PiboxError
 from pibox.model.inputs import Input, Obey
 from pibox.model.settings import MIN_PLAYERS
 from pibox.model.songs import Library
+from pibox.play.bots import Crowd
+from pibox.play.view import TableView
 from pibox.sim.bots import crowd_for
-from pibox.sim.bots.crowd import Crowd
 from pibox.sim.browser.cards import SimulatedCards
 
 _SHOWN = ("question", "options", "is_answer")
@@ -43,7 +44,6 @@ class BotPlayers:
         self._service = service
         self._cards = cards
         self._rng = rng
-        self._lamps: dict[int, events.LampState] = {}
         self._invited: tuple[set[int], set[int]] | None = None
         self._problem: str | None = None
         service.subscribe(self._hear)
@@ -75,6 +75,9 @@ class BotPlayers:
 
     def show(self, t_ns: int, code: str | None) -> None:
         self._cards.hold_up(code)
+
+    def table_view(self) -> TableView:
+        return self._service.view()
 
     def poll(self, t_ns: int) -> None:
         try:
@@ -118,13 +121,11 @@ class BotPlayers:
             seed=self._rng.getrandbits(32),
         )
         crowd = crowd_for(setup, self, sorted(seats), people)
-        crowd.lamps, crowd.most_rounds = dict(self._lamps), self._most_rounds
+        crowd.most_rounds = self._most_rounds
         crowd.offers_every_answer = True
         return crowd
 
     def _hear(self, output: Output) -> None:
-        if isinstance(output, events.Lamp):
-            self._lamps[output.seat] = output.state
         if self.crowd and isinstance(output, events.NewGame | events.Undone | events.Left):
             self._problem = "The bots left, since the game was changed under them."
             self.dismiss()

@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from pibox.daemon.service import Service
+from pibox.games import CONTROL_CARDS, GAMES
 from pibox.model import codes
 from pibox.model.clock import S
 from pibox.model.errors import PiboxError
@@ -48,11 +49,12 @@ class SimulatedCards:
 
     def view(self) -> dict[str, Any]:
         decks, edition = self._service.live_setup.library.decks, self.deck.edition
-        cards = [("control", each.value, codes.control_code(each)) for each in codes.Control]
+        cards = [("control", str(name), codes.control_code(name)) for name in CONTROL_CARDS]
         cards += [("match", card.text, codes.match_code(card)) for card in edition.cards]
         cards += [("action", card.name, codes.action_code(card.name)) for card in edition.actions]
         return {
             "decks": [deck.name for deck in decks],
+            "games": {name: kind.title for name, kind in GAMES.items()},
             "deck": decks.index(self.deck),
             "cards": [{"kind": kind, "label": label, "code": code} for kind, label, code in cards],
         }

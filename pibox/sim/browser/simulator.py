@@ -10,10 +10,9 @@ from msgspec.structs import replace
 
 from pibox.daemon.service import Service
 from pibox.model.clock import MS, US
-from pibox.model.codes import Control
 from pibox.model.errors import PiboxError
 from pibox.model.inputs import HOST, Input, Obey
-from pibox.model.settings import Game, Level
+from pibox.model.settings import Level
 from pibox.sim.browser.bot_players import BotPlayers
 from pibox.sim.browser.cards import SimulatedCards
 from pibox.sim.browser.sound import BrowserSound
@@ -76,12 +75,12 @@ class Simulator:
             raise PiboxError("The bots hold the cards.", "Send them away to show your own.")
         self.cards.show(code, for_s)
 
-    def choose_mode(self, game: Game, level: Level) -> None:
+    def choose_mode(self, game: str, level: Level) -> None:
         self.bots.dismiss()
         state = self.service.state
         for wanted, now in ((game, state.game), (level, state.level)):
             if wanted != now:
-                self._feed(Obey(time.monotonic_ns(), Control(wanted)))
+                self._feed(Obey(time.monotonic_ns(), wanted))
 
     def view(self) -> dict[str, Any]:
         return {

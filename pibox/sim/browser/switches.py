@@ -4,9 +4,9 @@ import time
 from collections.abc import Callable
 from random import Random
 
+from pibox.buttons.bounce import bouncing
 from pibox.model.clock import MS, S
 from pibox.model.inputs import Input
-from pibox.sim.devices import bouncing
 
 # No finger is quicker than this, though a mouse click can be.
 _QUICKEST_NS = 40 * MS

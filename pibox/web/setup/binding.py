@@ -10,7 +10,7 @@ from typing import Annotated
 from aiohttp import web
 from msgspec import Meta, Struct
 
-from pibox.core.view import View
+from pibox.core.in_view import CodesInView
 from pibox.daemon.service import Service
 from pibox.decks.format.bindable import MAX_LENGTH, why_not_bindable
 from pibox.model.clock import MS, S
@@ -45,7 +45,7 @@ class _CardsToBind(Struct, forbid_unknown_fields=True):
 class BindingRoutes:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._view = View(service.live_setup.settings.timings.card_gone_ms * MS)
+        self._view = CodesInView(service.live_setup.settings.timings.card_gone_ms * MS)
         self._until_ns = 0
         self._count = 0
         self._shown: deque[tuple[int, str]] = deque(maxlen=MOST_AT_ONCE)

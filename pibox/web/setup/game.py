@@ -1,23 +1,27 @@
 """Choosing the game, and correcting the one that is being played."""
 
 import time
-from typing import Annotated, Literal
+from typing import Annotated
 
 from aiohttp import web
 from msgspec import Meta, Struct
 
+from pibox.games import GAMES
 from pibox.model.codes import Control
+from pibox.model.errors import suggest
 from pibox.model.events import Corrected, Say
 from pibox.model.inputs import Obey, SetCount, SetYear
-from pibox.model.settings import Game, Level
 from pibox.web.guard import read_json, reply
+from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import Year, owner_of
 from pibox.web.setup.live import LiveBox
 from pibox.web.setup.workshop import Workshop
 
+_CONTROLS = (*GAMES, Control.BUZZER, Control.REFEREE, Control.NEW_GAME, Control.UNDO)
 
-class _Card(Struct, forbid_unknown_fields=True):
-    control: Literal[Game, Level, "new-game", "undo"]
+
+class _ControlCard(Struct, forbid_unknown_fields=True):
+    control: str
 
 
 class _Count(Struct, forbid_unknown_fields=True):
@@ -30,6 +34,14 @@ class _Year(Struct, forbid_unknown_fields=True):
     in_deck: bool = False
 
 
+async def _games(_: web.Request) -> web.Response:
+    games = [
+        {"game": name, "title": kind.title, "rules": kind.house_rules}
+        for name, kind in GAMES.items()
+    ]
+    return reply({"games": games})
+
+
 class GameRoutes:
     def __init__(self, box: LiveBox, workshop: Workshop) -> None:
         self._box = box
@@ -37,14 +49,17 @@ class GameRoutes:
 
     def routes(self) -> list[web.RouteDef]:
         return [
+            web.get("games", _games),
             web.post("control", self._control),
             web.post("count", self._count),
             web.post("year", self._year),
         ]
 
     async def _control(self, request: web.Request) -> web.Response:
-        card = await read_json(request, _Card)
-        await self._box.tell(Obey(time.monotonic_ns(), Control(card.control)), Say)
+        card = await read_json(request, _ControlCard)
+        if card.control not in _CONTROLS:
+            raise Refusal(400, "There is no such control.", suggest(card.control, _CONTROLS))
+        await self._box.tell(Obey(time.monotonic_ns(), card.control), Say)
         return reply({})
 
     async def _count(self, request: web.Request) -> web.Response:

@@ -2,7 +2,7 @@
 
 import { attempt, toast } from "../api.js";
 import { badge, el, redraw } from "../dom.js";
-import { GAMES, LEVELS } from "../words.js";
+import { LEVELS } from "../words.js";
 import { ask, choices, column, keepingFocus, note, panel, songWords, stepper, toggle, yearInput } from "./parts.js";
 import { followTable } from "./table.js";
 
@@ -16,7 +16,7 @@ export async function gameView(signal) {
   const [mode, counts, year] = [el("div.stack"), el("div.stack"), el("div.stack")];
   followTable(signal, (view) => {
     const isBegun = Boolean(view.round) && !view.winners.length;
-    keepingFocus(mode, () => redraw(mode, [view.game, view.level, isBegun], modeChoices));
+    keepingFocus(mode, () => redraw(mode, [view.games, view.game, view.level, isBegun], modeChoices));
     keepingFocus(counts, () => redraw(counts, countsOf(view), countRows));
     redraw(year, view.winners.length ? null : view.round?.song ?? null, yearForm);
   });
@@ -27,10 +27,10 @@ export async function gameView(signal) {
   ];
 }
 
-function modeChoices([game, level, isBegun]) {
+function modeChoices([games, game, level, isBegun]) {
   const start = (control) => (!isBegun || confirm("End this game and start a new one?")) && ask("POST", "control", { control });
   return [
-    choices("Game", GAMES, game, start),
+    choices("Game", games, game, start),
     choices("Level", LEVELS, level, start),
     note(LEVEL_NOTES[level]),
     el("div.choices.plain",
@@ -68,17 +68,15 @@ function namesPanel({ names }) {
 }
 
 function countsOf(view) {
-  const what = view.game === "khamoosh" ? "tokens" : "hand";
-  const seats = view.seats.filter((seat) => seat.playing && seat[what] !== null && !view.winners.length);
-  return { what, seats: seats.map(({ seat, name, [what]: count }) => ({ seat, name, count })) };
+  const seats = view.seats.filter((seat) => seat.playing && seat.count !== null && !view.winners.length);
+  return { ...view.counts, seats: seats.map(({ seat, name, count }) => ({ seat, name, count })) };
 }
 
-function countRows({ what, seats }) {
-  if (!seats.length) return note("Hands and tokens can be corrected here during a game at referee level.");
-  const label = what === "hand" ? "Cards in hand" : "Tokens";
+function countRows({ label, least, seats }) {
+  if (!seats.length) return note("Scores can be corrected here during a game at referee level.");
   const rows = seats.map(({ seat, name, count }) =>
     el("div.setting", badge(seat), el("span.grow.clipped", name),
-      stepper(`${label}, ${name}`, count, [what === "hand" ? 1 : 0, 99], (next) => ask("POST", "count", { seat, count: next })),
+      stepper(`${label}, ${name}`, count, [least, 99], (next) => ask("POST", "count", { seat, count: next })),
     ),
   );
   return [el("h3.label", label), rows, el("hr")];

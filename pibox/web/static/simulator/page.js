@@ -1,9 +1,9 @@
 import { api, toast } from "../api.js";
-import { byId, el, fill } from "../dom.js";
+import { byId, el, redraw } from "../dom.js";
 import { whenPaired } from "../pairing.js";
 import { connect } from "../socket.js";
 import { tableScreen } from "../table/table.js";
-import { GAMES, LEVELS } from "../words.js";
+import { LEVELS } from "../words.js";
 import { botsPanel } from "./bots.js";
 import { buttonPanel } from "./buttons.js";
 import { pilePanel } from "./pile.js";
@@ -33,9 +33,7 @@ const sound = speaker(byId("sound"), send);
 const drawBots = botsPanel(send);
 const drawTable = tableScreen(byId("table"));
 
-const mode = fill(byId("mode"), Object.keys(GAMES).map((game) =>
-  Object.keys(LEVELS).map((level) => el("option", { value: `${game} ${level}` }, `${GAMES[game]} · ${LEVELS[level]}`)),
-));
+const mode = byId("mode");
 mode.addEventListener("change", () => {
   const [game, level] = mode.value.split(" ");
   send({ type: "mode", game, level });
@@ -46,6 +44,13 @@ connect("/api/table", {
   table(view) {
     drawTable(view);
     buttons.label(view.seats);
+    redraw(mode, view.games, modes);
     mode.value = `${view.game} ${view.level}`;
   },
 });
+
+function modes(games) {
+  return Object.entries(games).map(([game, title]) =>
+    Object.entries(LEVELS).map(([level, name]) => el("option", { value: `${game} ${level}` }, `${title} · ${name}`)),
+  );
+}

@@ -2,7 +2,7 @@
 
 import { api, attempt, toast } from "../api.js";
 import { byId, el, fill } from "../dom.js";
-import { GAMES, capital, counted } from "../words.js";
+import { capital, counted } from "../words.js";
 import { isOurs } from "./keys.js";
 
 const KINDS = { control: "Control cards", match: "Match Cards", action: "Action Cards" };
@@ -33,7 +33,7 @@ export function pilePanel(send) {
       fill(deck, view.decks.map((name, index) => el("option", { selected: index === view.deck }, name)));
       const prompt = el("option", { value: "" }, "Another card…");
       fill(cards, prompt, Object.entries(KINDS).map(([kind, label]) =>
-        el("optgroup", { label }, view.cards.filter((card) => card.kind === kind).map(option)),
+        el("optgroup", { label }, view.cards.filter((card) => card.kind === kind).map((card) => option(card, view.games))),
       ));
     },
     mirror(view) {
@@ -43,6 +43,6 @@ export function pilePanel(send) {
   };
 }
 
-function option({ kind, label, code }) {
-  return el("option", { value: code }, kind === "control" ? (GAMES[label] ?? capital(label.replaceAll("-", " "))) : label);
+function option({ kind, label, code }, games) {
+  return el("option", { value: code }, kind === "control" ? (games[label] ?? capital(label.replaceAll("-", " "))) : label);
 }

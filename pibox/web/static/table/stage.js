@@ -1,41 +1,21 @@
 // The one thing that the table should be looking at.
 
 import { badge, el } from "../dom.js";
-import { capital, counted, listed, span } from "../words.js";
+import { capital, counted, span } from "../words.js";
 import { cube } from "./cube.js";
 import { CLOSE_US } from "./finish.js";
 
-const MOST_NAMED = 3;
-
-export function stage(view, nameOf) {
-  const { round, winners } = view;
-  const names = (seats) => seats.length > MOST_NAMED ? `${seats.length} players` : listed(seats.map(nameOf));
-  if (winners.length) {
-    const verb = winners.length > 1 ? "share the win!" : "wins!";
-    return [headline(`★ ${names(winners)} ${verb}`, "winner"), round?.song && lastSong(round.song)];
-  }
-  if (!round || (round.step === "over" && !round.song)) return waiting(view);
-  const placing = view.turn && round.step !== "over";
-  if (round.song) return [song(round.song, view.turn !== null, placing), placing && timeline(view)];
-  if (placing) return [headline(`Where does it go, ${nameOf(view.turn)}?`, "modest"), timeline(view)];
-  return [bars(view.paused), headline(raceNews(view, names)), cubes(round) ?? closeCall(round)];
+export function stage({ stage, round, winners, seats, paused }) {
+  if (winners.length) return [headline(`★ ${stage.headline}`, "winner"), round?.song && lastSong(round.song)];
+  const placing = stage.timeline_of && timeline(seats[stage.timeline_of - 1].timeline, round.gaps);
+  if (!stage.headline) return [song(round.song, stage.facts, placing), placing];
+  if (placing) return [headline(stage.headline, "modest"), placing];
+  const isOpen = round && round.step !== "over";
+  return [bars(paused || !isOpen), headline(stage.headline), isOpen && (cubes(round) ?? closeCall(round))];
 }
 
 function headline(text, kind = "plain") {
   return el(`h2.headline.${kind}`, { "--letters": text.length }, text);
-}
-
-function waiting(view) {
-  const count = view.seats.filter((seat) => seat.playing).length;
-  const isDealing = view.seats.some((seat) => seat.playing && seat.timeline?.length === 0);
-  return [bars(true), headline(count < 2 ? "Who is playing?" : isDealing ? "Starting cards" : "Ready for a song")];
-}
-
-function raceNews({ round, paused }, names) {
-  if (round.last.length === 1) return `${names(round.last)} is last`;
-  if (round.last.length) return `${names(round.last)} have no cube`;
-  if (round.cubes_left === null && round.presses.length) return `${names([round.presses[0].seat])} was first`;
-  return paused ? "Paused" : "Listen…";
 }
 
 function bars(isStill) {
@@ -56,10 +36,8 @@ function closeCall({ presses, last }) {
   return decider && decider.margin_us < CLOSE_US && el("p.close-call", "by", el("b", span(Math.abs(decider.margin_us))));
 }
 
-function song({ title, artist, year, facts }, onlyYearCounts, isBrief) {
-  const chips = Object.entries(onlyYearCounts ? {} : facts)
-    .filter(([, values]) => values.join() !== String(year))
-    .map(([name, values]) => el("li", el("span.soft", `${capital(name)} `), values.join(", ")));
+function song({ title, artist, year }, facts, isBrief) {
+  const chips = Object.entries(facts).map(([name, values]) => el("li", el("span.soft", `${capital(name)} `), values.join(", ")));
   return el("div.song",
     headline(title, isBrief ? "modest" : "plain"),
     el("p.artist", el("span", artist), year && el("b.year", year)),
@@ -71,10 +49,9 @@ function lastSong({ title, artist, year }) {
   return el("p.artist.soft", el("span", [title, artist, year].filter(Boolean).join(" · ")));
 }
 
-function timeline({ seats, turn, round }) {
-  const years = seats[turn - 1].timeline;
+function timeline(years, gaps) {
   const gap = (number) => {
-    const seat = Object.keys(round.gaps).find((each) => round.gaps[each] === number);
+    const seat = Object.keys(gaps).find((each) => gaps[each] === number);
     const taken = seat && { "data-seat": seat };
     return el(seat ? "li.gap.taken" : "li.gap", taken || {}, seat ? badge(Number(seat)) : `${number}×`);
   };

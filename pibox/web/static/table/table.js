@@ -1,7 +1,7 @@
 // The whole table, drawn from one `table` message and nothing else.
 
 import { el, fill, redraw } from "../dom.js";
-import { GAMES, LEVELS } from "../words.js";
+import { LEVELS } from "../words.js";
 import { finish, reactions } from "./finish.js";
 import { fit } from "./fit.js";
 import { seatCard } from "./seats.js";
@@ -26,10 +26,10 @@ export function tableScreen(root) {
     parts.seats.dataset.count = playing.length;
     parts.seats.style.setProperty("--count", playing.length);
     swap(parts.head, head(view));
-    swap(parts.stage, stage(view, nameOf));
-    swap(parts.seats, playing.map((seat) => seatCard(seat, view)));
+    swap(parts.stage, stage(view));
+    swap(parts.seats, playing.map(seatCard));
     swap(parts.finish, view.winners.length ? reactions(view, nameOf) : finish(view, nameOf));
-    redraw(parts.foot, [view.next, view.said, view.warning], foot);
+    redraw(parts.foot, [view.next, view.said, view.warning, view.faults], foot);
     fitAll();
   };
 }
@@ -48,14 +48,15 @@ function swap(parent, children) {
 function head(view) {
   return [
     el("a.brand", { href: "/setup", title: "Set-up" }, el("img", { src: "/static/icon.svg", alt: "" }), "pibox"),
-    el("h1", GAMES[view.game], el("span.soft", ` · ${LEVELS[view.level]}`)),
+    el("h1", view.title, el("span.soft", ` · ${LEVELS[view.level]}`)),
     el("p.round", view.round && `Round ${view.round.number}`),
   ];
 }
 
-function foot([next, said, warning]) {
+function foot([next, said, warning, faults]) {
+  const warnings = [...new Set([warning, ...faults.map((fault) => fault.text)])].filter(Boolean);
   return [
     el("p.next", next),
-    warning ? el("p.warning", { role: "alert" }, `⚠ ${warning}`) : el("p.said", said && `“${said}”`),
+    warnings.length ? el("p.warning", { role: "alert" }, `⚠ ${warnings.join(" ")}`) : el("p.said", said && `“${said}”`),
   ];
 }

@@ -1,0 +1,164 @@
+"""Bots for Music Match with the box as referee."""
+
+from collections.abc import Collection, Sequence
+
+from pibox.games.music_match.bot_hands import CardPlayed, MatchCards, card_text
+from pibox.games.music_match.rules import Card, is_match
+from pibox.games.music_match.state import HandsSettled
+from pibox.model import events
+from pibox.model.clock import MS, S
+from pibox.model.codes import Control, action_code, control_code
+from pibox.model.commands import Output
+from pibox.model.editions import ActionCard, MatchCard
+from pibox.model.songs import Song
+from pibox.play.bots import Choice, Crowd, Doing, Hands, Wait
+from pibox.play.setup import Setup
+
+
+class MatchCrowd(Crowd):
+    keys = "←→ pick · {seat} play it and take a cube · Enter answer"
+
+    def __init__(
+        self, setup: Setup, hands: Hands, seats: Sequence[int], people: Collection[int]
+    ) -> None:
+        super().__init__(setup, hands, seats, people)
+        self._edition = self.library.decks[0].edition
+        self.cards = MatchCards(self._edition, seats, self.rules, self.rng)
+        self.moves: dict[int, CardPlayed] = {}
+        self.finalists: list[int] = []
+        self._may_press = False
+
+    def hear(self, output: Output) -> None:
+        super().hear(output)
+        if isinstance(output, events.RoundStarted):
+            self._may_press = True
+
+    def holding_cards(self, seat: int) -> list[str]:
+        return [card_text(card) for card in self.cards.hands[seat]]
+
+    def person_reaches(self, button: int) -> bool:
+        """Puts the chosen card down first."""
+        if button not in self.people or not self._may_press:
+            return False
+        if self.choice and button not in self.moves:
+            self.moves[button] = CardPlayed(self._options(button)[self.choice.at])
+            self.choice = None
+        return True
+
+    def play_round(self) -> Doing[None]:
+        song = self.next_song()
+        if self.finalists:
+            yield from self._match_off(song)
+            return
+        dj = self.view().dj
+        assert dj is not None
+        yield from self._race(song)
+        yield from self.host_tap()
+        for seat, move in self.moves.items():
+            yield from self._judge(seat, move, song)
+        yield from self.listen()
+        yield from self.host_tap()
+        yield from self.listen()
+        for seat, move in self.moves.items():
+            yield from self._own_up(seat, move)
+        cubes = [claim.seat for claim in self.all_of(events.Claim)]
+        yield from self.host_tap()
+        self.finalists = self.cards.settle(self.moves, cubes, dj)
+        if self.finalists:
+            yield from self.listen()
+            yield from self.host_tap()
+        yield from self.expect(HandsSettled)
+        while self.cards.unpaid and not self.finalists:
+            yield from self._answer_card(control_code(Control.ONE_FEWER), self.cards.unpaid.pop())
+
+    def _options(self, seat: int) -> list[Card | None]:
+        return self.cards.options(seat, self.moves.values())
+
+    def _offer_hand(self) -> None:
+        for seat in self.people - self.moves.keys():
+            options = [card_text(card) for card in self._options(seat)]
+            if self.choice is None or self.choice.options != options:
+                self.choice = Choice(f"Pick a card, then press {seat}", options)
+
+    def _race(self, song: Song) -> Doing[None]:
+        self.moves, self._may_press = {}, False
+        self._offer_hand()
+        yield from self.pause(3 if self.people else 0)
+        began_ns = yield from self.start_round(song)
+        # A person has a hand to read, so the bots give them a little longer.
+        began_ns += 3 * S if self.people else 0
+        for seat, t_ns in self.reaction_times(self.seats, began_ns).items():
+            yield Wait(t_ns - 50 * MS)
+            self.moves[seat] = CardPlayed(self._choose(seat, song))
+            self._offer_hand()
+            self.press(seat, t_ns)
+        yield from self.until(lambda: len(self.moves) == len(self.seats))
+        for seat in self.people - self.moves.keys():
+            self.moves[seat] = CardPlayed(self._options(seat)[self.choice.at if self.choice else 0])
+        self.choice, self._may_press = None, False
+        yield from self.pause(1.5)
+
+    def _choose(self, seat: int, song: Song) -> Card | None:
+        options = self._options(seat)
+        if not self.knows(seat):
+            return self.rng.choice(options)
+
+        def worth(card: Card | None) -> int:
+            if not isinstance(card, MatchCard):
+                return 1
+            # Artist and Title match any song that one knows, so they are kept for last.
+            return 2 if not card.values else 3 * is_match(card, song)
+
+        return max(options, key=worth)
+
+    def _judge(self, seat: int, move: CardPlayed, song: Song) -> Doing[None]:
+        card = move.card
+        if isinstance(card, MatchCard) and card.values:
+            move.is_right = is_match(card, song)
+        elif isinstance(card, MatchCard):
+            move.is_right = yield from self.can_name(
+                seat, card.category, lambda each: ", ".join(each.values(card.category)), song
+            )
+        elif card is not None and card.needs_target:
+            move.target = yield from self._pick_target(seat, card)
+
+    def _pick_target(self, seat: int, card: ActionCard) -> Doing[int]:
+        others = [other for other in self.seats if other != seat]
+        others.sort(key=lambda other: len(self.cards.hands[other]))
+        if seat not in self.people:
+            return others[0]
+        choice = self.choice = Choice(f"{card.name}: on whom?", [f"Seat {n}" for n in others])
+        yield from self.until(lambda: choice.made)
+        self.choice = None
+        return others[choice.at]
+
+    def _own_up(self, seat: int, move: CardPlayed) -> Doing[None]:
+        if isinstance(move.card, ActionCard):
+            seats = [seat, move.target] if move.target else [seat]
+            yield from self._answer_card(action_code(move.card.name), *seats)
+        elif not move.is_right:
+            yield from self.tap(seat, hold=move.card is None)
+
+    def _answer_card(self, code: str, *seats: int) -> Doing[None]:
+        yield from self.show(code)
+        yield from self.pause(0.7)
+        for seat in seats:
+            yield from self.tap(seat)
+        yield from self.pause(0.7)
+
+    def _match_off(self, song: Song) -> Doing[None]:
+        began_ns = yield from self.start_round(song)
+        for seat, t_ns in self.reaction_times(self.finalists, began_ns).items():
+            self.press(seat, t_ns)
+        yield from self.expect(events.Claim)
+        first = self.all_of(events.Claim)[0].seat
+        self._may_press = False
+        is_right = yield from self.can_name(first, "title", lambda each: each.title, song)
+        yield from self.pause(4)
+        yield from self.host_tap()
+        yield from self.listen()
+        if not is_right:
+            self.finalists.remove(first)
+            yield from self.tap(first)
+        yield from self.host_tap()
+        yield from self.expect(HandsSettled)

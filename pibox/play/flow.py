@@ -1,0 +1,203 @@
+"""What each input means in one game, at one level.
+
+A flow keeps what matters in the state; its own fields are fleeting. What the table may do and is
+asked to do is returned as data, so that the box acts on the very thing that the view shows.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
+from typing import Generic, TypeVar, cast
+
+from pibox.buttons.signals import Press
+from pibox.model import events
+from pibox.model.codes import Control
+from pibox.model.commands import PrepareSpeech
+from pibox.model.editions import ActionCard
+from pibox.model.events import LampState
+from pibox.model.inputs import HOST, SetCount, SetYear
+from pibox.model.settings import MIN_PLAYERS
+from pibox.model.songs import Song
+from pibox.play.prompts import Move, Prompt, Question
+from pibox.play.rules import reaction_ns
+from pibox.play.state import Round, State, Step
+from pibox.play.table import Table
+
+StateT = TypeVar("StateT", bound=State)
+RoundT = TypeVar("RoundT", bound=Round)
+
+# The control cards are *one more*, *one fewer* and *overrule*.
+Correction = ActionCard | SetCount | SetYear | Control
+Timer = tuple[int, Callable[[], None]]
+
+
+def for_the_host(key: str) -> Prompt:
+    return Prompt(key, waits_for=[HOST])
+
+
+class Flow(ABC, Generic[StateT, RoundT]):
+    # The name of the move that a racing press makes.
+    press_name: str
+    # Whether the reveal goes on to the song's categories.
+    tells_facts = False
+
+    def __init__(self, table: Table) -> None:
+        self.table = table
+
+    # What every game says.
+
+    @abstractmethod
+    def races(self, seat: int) -> bool:
+        """Whether a press by this seat, now, goes to the arbiter."""
+
+    @abstractmethod
+    def rank(self, group: Sequence[Press]) -> None:
+        """Take the arbiter's verdict: one press, or a tie in its drawn order."""
+
+    @abstractmethod
+    def on_host_tap(self) -> Move:
+        """Moves the open round on by one step."""
+
+    @abstractmethod
+    def in_round(self) -> Prompt:
+        """What the open round waits for."""
+
+    @abstractmethod
+    def lamps(self) -> dict[int, LampState]: ...
+
+    # What a game may add: to a round,
+
+    def round_opened(self) -> None:
+        spoken = self.table.announcer.wording(*self._answer())[1]
+        self.table.send(PrepareSpeech(spoken))
+
+    def swallows(self, press: Press) -> bool:
+        """See a press that does not race. True if it is not to become a tap or a hold."""
+        return False
+
+    def on_tap(self, seat: int) -> Move | None:
+        return None
+
+    def on_hold(self, seat: int) -> Move | None:
+        return None
+
+    @property
+    def timer(self) -> Timer | None:
+        return None
+
+    @property
+    def is_decided(self) -> bool:
+        """Whether the open round's race has its result."""
+        return bool(self.round.claims)
+
+    def settle(self, *, ends_game: bool = False) -> None:
+        """Score the open round, which has been revealed. It may stay open to ask something."""
+        self.go_to("over")
+
+    # and between rounds.
+
+    def between_rounds(self) -> list[Prompt]:
+        return [self.next_song]
+
+    def seats_changed(self) -> None:
+        return None
+
+    @property
+    def wants_a_card(self) -> bool:
+        """Whether the next song card is dealt, and not played."""
+        return False
+
+    def can_use(self, song: Song) -> bool:
+        return True
+
+    def takes_card(self, song: Song) -> bool:
+        """Deal or refuse a song card that is not to be played."""
+        return False
+
+    def correct(self, item: Correction) -> None:
+        if isinstance(item, SetYear):
+            self.round.year = item.year
+            self.table.record(events.Corrected(self.table.now_ns, None, "year", item.year))
+            self.table.say("corrected_year", year=item.year)
+        else:
+            self.table.refuse("no_timelines" if item is Control.OVERRULE else "no_scores")
+
+    def leaders(self) -> list[int]:
+        """Who wins if the game is ended now."""
+        return []
+
+    # What a game is given.
+
+    @property
+    def state(self) -> StateT:
+        return cast(StateT, self.table.state)
+
+    @property
+    def round(self) -> RoundT:
+        assert self.state.round is not None
+        return cast(RoundT, self.state.round)
+
+    @property
+    def step(self) -> Step:
+        return self.state.round.step if self.state.round else "over"
+
+    @property
+    def has_players(self) -> bool:
+        return len(self.state.seats) >= MIN_PLAYERS
+
+    @property
+    def next_song(self) -> Prompt:
+        return for_the_host("tap_for_song") if self.table.setup.no_cards else Prompt("show_song")
+
+    def prompt(self, *, in_full: bool = False) -> None:
+        """Say what comes next."""
+        for each in [self.in_round()] if self.state.open_round else self.between_rounds():
+            self.table.tell(each, in_full=in_full)
+
+    def go_to(self, step: Step) -> None:
+        self.round.step = step
+        self.table.move_on()
+
+    def pick_first_dj(self) -> int:
+        wanted = self.table.setup.first_dj
+        if wanted is not None and wanted in self.state.seats:
+            return wanted
+        return self.table.lots.choice(self.state.seats)
+
+    def claim(self, press: Press) -> None:
+        claims = self.round.claims
+        margin_ns = press.t_ns - claims[-1].t_ns if claims else None
+        claims.append(press)
+        after_ns = reaction_ns(press.t_ns, self.round.began_ns)
+        self.table.record(events.Claim(press.t_ns, press.seat, len(claims), after_ns, margin_ns))
+
+    def mark(self, seat: int, mark: str) -> None:
+        self.table.record(events.Marked(self.table.now_ns, seat, mark))
+        self.table.cue("click")
+
+    def ask_whose(
+        self, key: str, card: Control, counts: dict[int, int], set_to: Callable[[int, int], None]
+    ) -> None:
+        """For the cards *one more* and *one fewer*."""
+        change = 1 if card is Control.ONE_MORE else -1
+        prompt = Prompt(key, waits_for=self.state.seats)
+        self.table.ask(Question(prompt, lambda seat: set_to(seat, counts[seat] + change)))
+
+    def reveal(self, then: Step) -> None:
+        song = self.round
+        self.go_to(then)
+        song.revealed = True
+        self.table.record(
+            events.Revealed(self.table.now_ns, song.title, song.artist, song.year, song.facts)
+        )
+        key, values = self._answer()
+        self.table.say(key, **values)
+
+    def win(self, seats: list[int]) -> None:
+        self.state.winners = seats
+        self.table.question = None
+        self.table.record(events.Won(self.table.now_ns, tuple(seats)))
+        self.table.cue("win")
+        self.table.say("wins" if len(seats) == 1 else "share_win", seats=seats)
+
+    def _answer(self) -> tuple[str, dict[str, object]]:
+        return self.table.announcer.answer(self.round, with_facts=self.tells_facts)

@@ -1,0 +1,128 @@
+"""The table as anyone may see it. docs/routes.md explains each field: add, never change.
+
+The state holds the song from the round's first moment, so nothing here refers to the state: every
+field is filled in one by one. The core fills in what all games have, and each game the rest.
+"""
+
+from typing import Literal
+
+from msgspec import Struct
+
+from pibox.model.events import LampState
+from pibox.model.settings import Level
+from pibox.play.state import Step
+
+Gesture = Literal["press", "tap", "hold"]
+
+
+class SeatView(Struct):
+    seat: int
+    name: str
+    playing: bool
+    lamp: LampState
+    # The name of the move that each gesture would make now.
+    may: dict[Gesture, str]
+    # All that it must draw after the round just settled, by Action Cards too.
+    draws: int = 0
+    # Words to show: how it did in this round, what is to be said of it, and its part in the game.
+    place: str | None = None
+    place_kind: Literal["plain", "cube", "last", "out"] = "plain"
+    tags: list[str] = []
+    role: str | None = None
+    score: str | None = None
+    # The number that a correction changes.
+    count: int | None = None
+    hand: int | None = None
+    timeline: list[int] | None = None
+    tokens: int | None = None
+
+
+class PressView(Struct):
+    seat: int
+    rank: int | None
+    reaction_us: int
+    margin_us: int | None
+    tied: bool
+
+
+class SongView(Struct):
+    title: str
+    artist: str
+    year: int | None
+    facts: dict[str, tuple[str, ...]]
+
+
+class RoundView(Struct):
+    number: int
+    step: Step
+    presses: list[PressView]
+    song: SongView | None
+    cubes_left: int | None = None
+    last: list[int] = []
+    marks: dict[int, str] = {}
+    draws: dict[int, int] = {}
+    gaps: dict[int, int] = {}
+    kept_by: int | None = None
+
+
+class StageView(Struct):
+    """The one thing that the table should be looking at."""
+
+    # None while the revealed song is that thing.
+    headline: str | None
+    # Those of the song's facts that count in this game.
+    facts: dict[str, tuple[str, ...]] = {}
+    # The seat whose timeline is being placed in.
+    timeline_of: int | None = None
+
+
+class CountView(Struct):
+    """What the seats' `count` is."""
+
+    label: str
+    least: int = 0
+
+
+class FaultView(Struct, frozen=True):
+    reason: str
+    text: str
+
+
+class Reactions(Struct):
+    seat: int
+    presses: int
+    best_us: int
+    median_us: int
+
+
+class TableView(Struct, tag_field="type", tag="table"):
+    game: str
+    title: str
+    level: Level
+    # Every game's title, by its name.
+    games: dict[str, str]
+    begun: bool
+    seats: list[SeatView]
+    round: RoundView | None
+    stage: StageView
+    # The next step: in words, by its phrase's key, and the buttons whose go it is.
+    next: str
+    next_key: str
+    waiting_for: list[int]
+    # The name of the move that a host tap would make now.
+    host_tap: str | None
+    said: str
+    warning: str | None
+    faults: list[FaultView]
+    winners: list[int]
+    reactions: list[Reactions]
+    paused: bool
+    volume: int
+    cards_to_win: int
+    counts: CountView | None = None
+    dj: int | None = None
+    turn: int | None = None
+    finalists: list[int] = []
+
+    def seat(self, seat: int) -> SeatView:
+        return self.seats[seat - 1]

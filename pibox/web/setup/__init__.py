@@ -12,18 +12,15 @@ from pibox.web.setup.checks import CheckRoutes
 from pibox.web.setup.decks import DeckRoutes
 from pibox.web.setup.game import GameRoutes
 from pibox.web.setup.importing import ImportRoutes
-from pibox.web.setup.live import LiveBox
 from pibox.web.setup.printing import PrintRoutes
 from pibox.web.setup.settings import SettingsRoutes
 from pibox.web.setup.songs import SongRoutes
-from pibox.web.setup.workshop import Workshop
 
 
 def setup_routes(service: Service, feed: Feed) -> list[web.RouteDef]:
-    box = LiveBox(service)
     routes = [
         *SettingsRoutes(service).routes(),
-        *GameRoutes(box, Workshop(box)).routes(),
+        *GameRoutes(service).routes(),
         *DeckRoutes(service).routes(),
         *ImportRoutes(service).routes(),
         *SongRoutes(service).routes(),

@@ -6,6 +6,7 @@ from typing import Annotated
 from aiohttp import web
 from msgspec import Meta, Struct
 
+from pibox.daemon.service import Service
 from pibox.games import GAMES
 from pibox.model.codes import Control
 from pibox.model.errors import suggest
@@ -13,9 +14,9 @@ from pibox.model.events import Corrected, Say
 from pibox.model.inputs import Obey, SetCount, SetYear
 from pibox.web.guard import read_json, reply
 from pibox.web.refusal import Refusal
-from pibox.web.setup.catalogue import Year, owner_of
-from pibox.web.setup.live import LiveBox
-from pibox.web.setup.workshop import Workshop
+from pibox.web.setup.catalogue import Year
+from pibox.web.setup.songs import correct_year
+from pibox.web.setup.telling import tell
 
 _CONTROLS = (*GAMES, Control.BUZZER, Control.REFEREE, Control.NEW_GAME, Control.UNDO)
 
@@ -43,9 +44,8 @@ async def _games(_: web.Request) -> web.Response:
 
 
 class GameRoutes:
-    def __init__(self, box: LiveBox, workshop: Workshop) -> None:
-        self._box = box
-        self._workshop = workshop
+    def __init__(self, service: Service) -> None:
+        self._service = service
 
     def routes(self) -> list[web.RouteDef]:
         return [
@@ -59,19 +59,18 @@ class GameRoutes:
         card = await read_json(request, _ControlCard)
         if card.control not in _CONTROLS:
             raise Refusal(400, "There is no such control.", suggest(card.control, _CONTROLS))
-        await self._box.tell(Obey(time.monotonic_ns(), card.control), Say)
+        await tell(self._service, Obey(time.monotonic_ns(), card.control), Say)
         return reply({})
 
     async def _count(self, request: web.Request) -> web.Response:
         new = await read_json(request, _Count)
-        await self._box.tell(SetCount(time.monotonic_ns(), new.seat, new.count), Corrected)
+        await tell(self._service, SetCount(time.monotonic_ns(), new.seat, new.count), Corrected)
         return reply({})
 
     async def _year(self, request: web.Request) -> web.Response:
-        box, new = self._box, await read_json(request, _Year)
-        current = box.state.round
-        await box.tell(SetYear(time.monotonic_ns(), new.year), Corrected)
+        service, new = self._service, await read_json(request, _Year)
+        current = service.state.round
+        await tell(service, SetYear(time.monotonic_ns(), new.year), Corrected)
         if new.in_deck and current:
-            deck, song = owner_of(box.setup.library, current.card)
-            await self._workshop.edit(deck, song, year=new.year)
+            await correct_year(service, current.card, new.year)
         return reply({})

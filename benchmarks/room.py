@@ -12,8 +12,11 @@ from benchmarks.virtual_speaker import VirtualSpeaker
 from benchmarks.wired_box import Line, WiredBox
 
 HOST = 0
-# Rounds follow each other so fast that one's press would count as early for the next.
-_SETTINGS = "decks: [deck.yaml]\ntimings: {early_lock_ms: 0}\n"
+# Rounds follow each other so fast that one's press would count as early for the next. The guards
+# against a double tap and two cards at once would allow one round a second.
+_SETTINGS = (
+    "decks: [deck.yaml]\ntimings: {early_lock_ms: 0, host_guard_ms: 0, cards_together_ms: 0}\n"
+)
 # What the daemon and its camera process cannot do without.
 LIBRARIES = (
     "asyncio, click, gpiod, gpiozero.pins.mock, msgspec, numpy, PIL.Image, pyzbar.pyzbar, "

@@ -15,6 +15,7 @@ NAMES = (
     "order",
     "driver",
     "lamp",
+    "edit",
     "sound",
     "cards",
     "decode",

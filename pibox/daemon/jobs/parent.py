@@ -4,7 +4,6 @@ It runs on the loop that lights the lamps, so nothing here may take as long as a
 """
 
 import asyncio
-import gc
 import os
 import pickle
 import sys
@@ -15,6 +14,7 @@ from typing import TypeVar
 
 from msgspec.structs import replace
 
+from pibox.daemon import interpreter
 from pibox.daemon.jobs import protocol
 from pibox.daemon.jobs.protocol import DeckHead, Failure, Job, Message, Progress, SongBatch
 from pibox.daemon.setup_files import DeckReading, SetupFiles
@@ -111,16 +111,16 @@ class _ArrivingDeck:
             self._edition = old.edition
 
     def add(self, batch: list[Song]) -> None:
-        news = 0
+        fresh = 0
         for sent in batch:
             song, old = replace(sent, edition=self._edition), next(self._old_songs, None)
             if old and old.place != song.place:
                 old = replace(old, place=song.place)
-            news += old != song
+            fresh += old != song
             self._songs.append(old if old and old == song else song)
-        if news == protocol.SONGS_AT_ONCE:
-            # As at the start: else each full collection would walk a large new deck.
-            gc.freeze()
+        if fresh == protocol.SONGS_AT_ONCE:
+            # Not at every edit, since garbage that is there by now is then never collected.
+            interpreter.keep_what_is_loaded()
 
     def reading(self) -> DeckReading:
         name, stamp, deck = self._head.name, self._head.stamp, self._head.deck

@@ -24,8 +24,9 @@ class DeckChange(Job[SavedDeck]):
         from pibox.decks.editing.edit import DeckEdit
 
         notes = self.change(reporter)
+        file = DeckEdit(str(self.deck)).path.absolute()
         reporter.decks_changed()
-        return SavedDeck(DeckEdit(str(self.deck)).path.absolute(), notes or [])
+        return SavedDeck(file, notes or [])
 
     def change(self, reporter: Reporter) -> list[str] | None:
         """Returns any notes for the owner."""

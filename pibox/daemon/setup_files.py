@@ -131,7 +131,9 @@ def _last_good_file() -> Path:
 
 def own_deck_files() -> list[Path]:
     """Those in the box's deck folder, sound or not."""
-    return sorted(paths.deck_folder().absolute().glob("[!.]*.y*ml"))
+    with suppress(OSError):  # The doctor and the journal both tell of a closed folder.
+        return sorted(paths.deck_folder().absolute().glob("[!.]*.y*ml"))
+    return []
 
 
 def read_decks(

@@ -180,3 +180,8 @@ def test_a_box_that_has_run_no_job_has_loaded_only_the_queue():
     program = "import sys, pibox.daemon.assembly, pibox.appliance.extras; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     assert [name for name in loaded if "job" in name] == ["pibox.daemon.jobs"]
+
+
+def test_a_deck_folder_that_cannot_be_entered_has_no_decks(monkeypatch):
+    monkeypatch.setattr(paths, "deck_folder", lambda: paths.data_folder() / ("x" * 300))
+    assert [deck.name for deck in SetupFiles().library(Settings()).decks] == ["classics"]

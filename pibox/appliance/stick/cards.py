@@ -82,7 +82,7 @@ def _draw(reader: StickReader, deck: Deck, name: str, options: PrintOptions) -> 
             ledger.add_printed(deck.name, printout.fingerprints)
         except OSError:
             reader.note("The box could not note these cards as printed.")
-    for note in printout.notes:
+    for note in printout.notes_for_anyone:
         reader.note(note)
 
 

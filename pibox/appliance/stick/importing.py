@@ -60,7 +60,8 @@ def _files_in_use() -> set[Path] | None:
     decks = decks_in_the_box().values()
     if not all(decks):
         return None
-    return {store.plain(song.file) for deck in decks if deck for song in deck.songs if song.file}
+    songs = (song for deck in decks if deck for song in deck.songs)
+    return set(filter(None, map(store.file_played_by, songs)))
 
 
 def _write_back(reader: StickReader, decks: list[Deck], rules: Rules) -> str | None:

@@ -31,7 +31,7 @@ def import_music(reader: StickReader) -> Deck | None:
     name = None if deck_file.exists() else reader.stick.label
     _take_notes(reader, import_deck(playlist, deck_file, name=name), list(sources.values()))
     deck = load_deck(str(deck_file))
-    here = [song for song in deck.songs if song.file and store.plain(song.file) in sources]
+    here = [song for song in deck.songs if store.file_played_by(song) in sources]
     return replace(deck, songs=tuple(here)) if here else None
 
 

@@ -16,6 +16,8 @@ from typing import BinaryIO
 
 from pibox.files import paths
 from pibox.files.atomic import sync_folder
+from pibox.model.songs import Song
+from pibox.model.sources import AudioFile
 
 # Left free for saved games, the log and upgrades.
 RESERVE_BYTES = 200_000_000
@@ -32,9 +34,10 @@ def folder() -> Path:
     return (paths.data_folder() / "sticks").resolve()
 
 
-def plain(file: str) -> Path:
-    """A deck names a copy by way of `..`."""
-    return Path(os.path.realpath(file))
+def file_played_by(song: Song) -> Path | None:
+    """By its real path: a deck names a copy by way of `..`."""
+    files = (each.path for each in song.sources if isinstance(each, AudioFile))
+    return next((Path(os.path.realpath(file)) for file in files), None)
 
 
 def usable_name(name: str) -> str:

@@ -40,7 +40,8 @@ class PrintCards(Job[dict[str, Any]]):
 
         progress = partial(reporter.progress, "Drawing cards")
         made = write_cards(load_deck(str(self.deck)), self.pdf, self.options, progress)
-        return {name: getattr(made, name) for name in ("pages", "sheets", "cards", "notes")}
+        counts = {"pages": made.pages, "sheets": made.sheets, "cards": made.cards}
+        return counts | {"notes": made.notes_for_anyone}
 
 
 class ExamineBox(Job[dict[str, Any]]):

@@ -10,6 +10,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from pibox.daemon.service import Service
+from pibox.decks.importing.suffixes import MUSIC_SUFFIXES, PLAYLIST_SUFFIXES, TABLE_SUFFIXES
 from pibox.files import paths
 from pibox.files.text import MAX_BYTES
 from pibox.web.guard import read_json, reply
@@ -26,11 +27,8 @@ class UploadKind(Struct, frozen=True):
     suffixes: tuple[str, ...]
 
 
-# The importer's own lists, which a test holds these to: importing it would cost the box megabytes.
-TABLE = UploadKind(MAX_BYTES // MB, (".csv", ".tsv", ".txt", ".xlsx", ".xlsm", ".m3u", ".m3u8"))
-MUSIC = UploadKind(
-    200, (".mp3", ".flac", ".ogg", ".oga", ".opus", ".m4a", ".wav", ".aiff", ".aif", ".wma")
-)
+TABLE = UploadKind(MAX_BYTES // MB, (*TABLE_SUFFIXES, *PLAYLIST_SUFFIXES))
+MUSIC = UploadKind(200, MUSIC_SUFFIXES)
 ACCEPTS = {"table": TABLE, "music": MUSIC}
 
 

@@ -11,9 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from pibox.decks.format.deckfile import load_deck
-from pibox.decks.importing.reading import PLAYLIST_SUFFIXES
-from pibox.decks.importing.tags import MUSIC_SUFFIXES
-from pibox.web.setup.importing import MUSIC, TABLE
+from pibox.decks.importing.suffixes import MUSIC_SUFFIXES, PLAYLIST_SUFFIXES, TABLE_SUFFIXES
 from tests.printing.paper import pages_of
 from tests.web.setup.owner import chosen_file, wav
 
@@ -191,12 +189,28 @@ def test_the_doctor_gives_each_fault_its_cure(owner, phone):
     me.sees("The camera is turned off in the settings.")
 
 
-def test_the_page_takes_the_kinds_of_file_that_the_importer_reads():
-    assert set(TABLE.suffixes) == {".csv", ".tsv", ".txt", ".xlsx", ".xlsm", *PLAYLIST_SUFFIXES}
-    assert set(MUSIC.suffixes) == set(MUSIC_SUFFIXES)
+def test_the_page_takes_the_kinds_of_file_that_the_importer_reads(developer):
+    accepts = developer().ask("GET", "decks").json["accepts"]
+    assert set(accepts["table"]["suffixes"]) == {*TABLE_SUFFIXES, *PLAYLIST_SUFFIXES}
+    assert set(accepts["music"]["suffixes"]) == set(MUSIC_SUFFIXES)
 
 
 def test_a_search_needs_no_apostrophe(developer):
     me = developer(deck="songs: [{title: Don't Stop}, {title: Stop}]\n")
     found = me.ask("GET", "decks/party/songs?find=dont+stop").json["songs"]
     assert [song["title"] for song in found] == ["Don't Stop"]
+
+
+def test_no_song_is_passed_over_when_more_are_shown_after_a_year_is_given(developer, phone):
+    songs = ", ".join(f"{{title: Song {number:02}}}" for number in range(32))
+    me = developer(page=phone, deck=f"songs: [{songs}]\n")
+    me.open("deck/party")
+    with phone.expect_response("**/songs?*only=undated*"):
+        me.press("No year")
+    phone.get_by_text("Song 00").click()
+    phone.get_by_label("Year", exact=True).fill("1982")
+    me.press("Save")
+    me.sees("31 with no year")
+    me.press("Show more (2 left)")
+    me.sees("Song 31")
+    assert phone.locator(".list summary strong").all_inner_texts() == list(me.songs)

@@ -1,4 +1,4 @@
-// `pibox cards`.
+// Making a PDF of a deck's cards.
 
 import { attempt } from "../api.js";
 import { el, fill } from "../dom.js";
@@ -55,7 +55,7 @@ export async function printView(signal, id) {
   ];
 }
 
-// The command would refuse these too, but in the words of its options.
+// The box would refuse these too, but not by the names that they have on this page.
 function unfit({ parts, layout, only_new: onlyNew }) {
   if (!parts.length) return "Choose something to print.";
   if (onlyNew && !parts.includes("songs")) return "Choose the song cards too, or turn off “Only new song cards”.";

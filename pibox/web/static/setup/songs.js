@@ -15,11 +15,15 @@ export function findSongs(deck, search) {
 export function songList(deck, drawSong, { filters = false } = {}) {
   const list = el("ul.list");
   const none = note("No song matches.");
-  const more = el("button", { onclick: attempt(() => load(list.children.length)) });
+  const more = el("button", { onclick: attempt(() => load(stillFound())) });
   const only = picker("Show", FILTERS, "all", () => load(0));
   const find = el("input", { type: "search", placeholder: "Find a title, artist or year", "aria-label": "Find a song", maxlength: 200, oninput: soon });
+  let shown = [];
   let typing;
   let asked = 0;
+
+  // A song that has been given a year stays on show, but the box no longer counts it among these.
+  const stillFound = () => shown.filter((song) => only.value !== "undated" || song.year === null).length;
 
   function soon() {
     clearTimeout(typing);
@@ -31,10 +35,11 @@ export function songList(deck, drawSong, { filters = false } = {}) {
     const { found, songs } = await findSongs(deck, { find: find.value, only: only.value, skip });
     if (turn !== asked) return;
     if (!skip) fill(list);
+    shown = skip ? [...shown, ...songs] : songs;
     list.append(...songs.map((song) => el("li", drawSong(song))));
     none.hidden = found > 0;
-    more.hidden = list.children.length >= found;
-    more.textContent = `Show more (${found - list.children.length} left)`;
+    more.hidden = stillFound() >= found;
+    more.textContent = `Show more (${found - stillFound()} left)`;
   }
 
   function clear() {

@@ -30,7 +30,9 @@ function cubes(round) {
   return el("p.cubes-left", left, `${counted(round.cubes_left, "cube")} left`);
 }
 
-function closeCall({ presses, last }) {
+function closeCall({ presses, last, marks }) {
+  // Once the first has been wrong, the headline is no longer about who won the race.
+  if (marks[presses[0]?.seat]) return null;
   const decider = last.length ? presses.find((press) => press.rank === null) : presses[1];
   if (decider?.tied) return el("p.close-call", "Too close to tell, so the box drew lots");
   return decider && decider.margin_us < CLOSE_US && el("p.close-call", "by", el("b", span(Math.abs(decider.margin_us))));

@@ -10,6 +10,7 @@ import { stage } from "./stage.js";
 export function tableScreen(root) {
   const parts = {
     head: el("header.table-head"),
+    faults: el("ul.faults", { "aria-label": "Faults", "aria-live": "polite" }),
     stage: el("section.stage", { "aria-live": "polite" }),
     seats: el("ol.seats", { "aria-label": "Seats" }),
     finish: el("section.finish"),
@@ -26,10 +27,12 @@ export function tableScreen(root) {
     parts.seats.dataset.count = playing.length;
     parts.seats.style.setProperty("--count", playing.length);
     swap(parts.head, head(view));
+    const faults = view.faults.filter((fault) => fault.text !== view.warning);
+    swap(parts.faults, faults.map((fault) => el("li", `⚠ ${fault.text}`)));
     swap(parts.stage, stage(view));
     swap(parts.seats, playing.map(seatCard));
     swap(parts.finish, view.winners.length ? reactions(view, nameOf) : finish(view, nameOf));
-    redraw(parts.foot, [view.next, view.said, view.warning, view.faults], foot);
+    redraw(parts.foot, [view.next, view.said, view.warning], foot);
     fitAll();
   };
 }
@@ -53,10 +56,9 @@ function head(view) {
   ];
 }
 
-function foot([next, said, warning, faults]) {
-  const warnings = [...new Set([warning, ...faults.map((fault) => fault.text)])].filter(Boolean);
+function foot([next, said, warning]) {
   return [
     el("p.next", next),
-    warnings.length ? el("p.warning", { role: "alert" }, `⚠ ${warnings.join(" ")}`) : el("p.said", said && `“${said}”`),
+    warning ? el("p.warning", { role: "alert" }, `⚠ ${warning}`) : el("p.said", said && `“${said}”`),
   ];
 }

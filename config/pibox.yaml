@@ -68,6 +68,8 @@ rules:
   starting_tokens: 2
   max_tokens: 5
   tokens_buy_card: false  # between rounds, hold your button to buy a card for three tokens
+  # First to Buzz
+  points_to_win: 5
 
 # Built-in names, or deck files relative to this one. Those in the decks folder play as well.
 decks:

@@ -5,13 +5,14 @@ from operator import or_
 
 import msgspec
 
+from pibox.games.first_to_buzz import FIRST_TO_BUZZ
 from pibox.games.khamoosh import KHAMOOSH
 from pibox.games.music_match import MUSIC_MATCH
 from pibox.model.codes import Control
 from pibox.play.state import State
 
 # The first is the one that a new box plays.
-GAMES = {kind.name: kind for kind in (MUSIC_MATCH, KHAMOOSH)}
+GAMES = {kind.name: kind for kind in (MUSIC_MATCH, KHAMOOSH, FIRST_TO_BUZZ)}
 
 # A game's name is also its control card's.
 CONTROL_CARDS: tuple[str, ...] = (*GAMES, *Control)

@@ -80,6 +80,7 @@ class Rules(Struct, frozen=True):
     starting_tokens: Annotated[int, Meta(ge=0, le=20)] = 2
     max_tokens: Annotated[int, Meta(ge=0, le=20)] = 5
     tokens_buy_card: bool = False
+    points_to_win: Annotated[int, Meta(ge=1, le=30)] = 5
 
 
 # Lamps are on pins that the Pi pulls low at power-on, so they are dark during boot.

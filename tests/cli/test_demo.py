@@ -9,10 +9,11 @@ import termios
 
 import pytest
 
+from pibox.games import GAMES
 from tests.command import json_lines, run
 
 
-@pytest.mark.parametrize("game", ["music-match", "khamoosh"])
+@pytest.mark.parametrize("game", GAMES)
 def test_with_no_terminal_the_bots_play_a_refereed_game_to_its_winner(game):
     lines = json_lines(run("demo", "--game", game, "--level", "referee", "--seed", 3, "--json"))
     names = [line["event"] for line in lines if line["event"] in ("settled", "won", "fault")]

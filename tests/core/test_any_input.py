@@ -31,6 +31,7 @@ class AnyEvening(RuleBasedStateMachine):
         self.options = {
             "hand_size": 2,
             "cards_to_win": 3,
+            "points_to_win": 2,
             "starting_tokens": 3,
             "language": language,
             "match_off": house_rules,

@@ -14,6 +14,7 @@ BOOKS = {
     "play/rules.py": {"C1"},
     "games/music_match/rules.py": {"C2", "C3", "C4", *(f"M{n}" for n in range(1, 16))},
     "games/khamoosh/rules.py": {f"K{n}" for n in range(1, 9)},
+    "games/first_to_buzz/rules.py": {f"F{n}" for n in range(1, 5)},
 }
 
 

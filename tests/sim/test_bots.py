@@ -103,7 +103,20 @@ def test_khamoosh_games_end_with_a_winner_and_the_box_knows_every_timeline(class
     assert all(seen[what] for what in (events.Claim, Skipped, Withdrawn))
 
 
-@pytest.mark.parametrize("game", ["music-match", "khamoosh"])
+def test_first_to_buzz_games_end_with_a_winner_and_the_box_knows_every_score(classics):
+    def check(crowd, state):
+        assert Counter(state.points) == crowd.points
+
+    seen = Counter()
+    for seed in range(GAMES):
+        evening = evening_for(seed, "first-to-buzz", classics)
+        seen.update(type(each) for each in play(evening, check))
+        [winner] = evening.crowd.winners
+        assert evening.crowd.points[winner] == 5
+    assert seen[events.Marked]
+
+
+@pytest.mark.parametrize("game", ["music-match", "khamoosh", "first-to-buzz"])
 def test_bots_race_at_buzzer_level(game, classics):
     evening = evening_for(1, game, classics, level="buzzer")
     evening.crowd.most_rounds = 50
@@ -111,7 +124,7 @@ def test_bots_race_at_buzzer_level(game, classics):
     assert sum(isinstance(each, events.Revealed) for each in outputs) == 50
 
 
-@pytest.mark.parametrize("game", ["music-match", "khamoosh"])
+@pytest.mark.parametrize("game", ["music-match", "khamoosh", "first-to-buzz"])
 def test_a_person_who_never_touches_a_key_holds_nobody_up(game, classics):
     evening = VirtualEvening(setup(0, game=game, level="referee", songs=classics), [1, 2, 3])
     crowd: Crowd = evening.crowd

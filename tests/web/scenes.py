@@ -6,6 +6,7 @@ from functools import cache
 from msgspec.structs import replace
 
 from pibox.decks.format.deckfile import load_library
+from pibox.model.codes import action_code
 from pibox.model.inputs import DeviceLost
 from pibox.model.settings import Settings
 from pibox.model.songs import Library
@@ -67,7 +68,15 @@ def with_titles(library, title, artist):
 @cache
 def scenes():
     return dict(
-        [*_joining(), *_music_match(), *_match_off(), *_khamoosh(), *_shouting(), *_crowded()]
+        [
+            *_joining(),
+            *_music_match(),
+            *_match_off(),
+            *_khamoosh(),
+            *_shouting(),
+            *_buzzing(),
+            *_crowded(),
+        ]
     )
 
 
@@ -84,6 +93,9 @@ def _joining():
     table.next_song()
     table.control("pause")
     yield "paused", table.view
+    table.feed(DeviceLost(table.now, "speaker", "It is unplugged."))
+    table.show("a bus ticket")
+    yield "faults", table.view
 
 
 def _music_match():
@@ -164,6 +176,17 @@ def _shouting():
     yield "revealed", table.view
 
 
+def _buzzing():
+    table = ScreenedTable(game="first-to-buzz", level="referee")
+    table.next_song()
+    table.race((3, 0), (1, 4_210))
+    table.wait(1)
+    table.press(3)
+    yield "passed_on", table.view
+    table.host(2)
+    yield "scored", table.view
+
+
 def _crowded():
     title = "The Hallelujah Chorus from the Second Part of Messiah (Live at the Royal Albert Hall)"
     songs = with_titles(deck("kpop"), title, "The Choir and Orchestra of the Academy, " * 3)
@@ -178,6 +201,8 @@ def _crowded():
     table.host(2)
     table.press(1, 2, 3)
     yield "crowded_reveal", table.view
+    table.show(action_code("Swap"))
+    table.press(4, 1)
     table.host()
     yield "crowded_settled", table.view
     table.control("end-game")

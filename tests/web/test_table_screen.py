@@ -57,6 +57,9 @@ def test_what_colour_and_glow_say_is_also_in_words(url, page):
         "challenge": {'.seat[data-seat="1"]': "Turn", '.seat[data-seat="3"]': "1st shout"},
         "stolen": {'.seat[data-seat="3"]': "Keeps it", '.seat[data-seat="2"]': "Withdrew"},
         "won": {'.seat[data-seat="2"]': "Winner", ".reactions li:first-child": "Sofa1.700 s"},
+        "passed_on": {".headline": "Name the song, Sofa!", '.seat[data-seat="3"]': "Wrong"},
+        "scored": {'.seat[data-seat="1"]': "1 of 5", '.seat[data-seat="1"] .tags': "+1 point"},
+        "faults": {".faults": "Check the camera.⚠ There is no speaker", ".warning": "that card"},
         "fault": {".warning": "I cannot see."},
     }
     for name, parts in wanted.items():

@@ -5,6 +5,7 @@ import re
 
 import pytest
 
+from pibox.games import GAMES
 from pibox.model import events
 from pibox.model.commands import Play
 from pibox.sim.evening import VirtualEvening
@@ -14,7 +15,7 @@ from tests.web.scenes import ScreenedTable, scenes
 
 
 @pytest.mark.parametrize("level", ["buzzer", "referee"])
-@pytest.mark.parametrize("game", ["music-match", "khamoosh"])
+@pytest.mark.parametrize("game", GAMES)
 def test_no_moment_of_a_whole_game_shows_a_song_before_its_reveal(game, level):
     evening = VirtualEvening(setup(0, game=game, level=level, match_off=True), (1, 2, 3, 4))
     evening.crowd.most_rounds = 12

@@ -133,6 +133,20 @@ phrases:
   whose_tokens: Wessen Chips? Bitte drücken.
   who_keeps: Wer bekommt die Karte? Kurz drücken, oder lang für niemanden.
 
+  first_to_buzz_buzzer: First to Buzz, nur mit Buzzer.
+  first_to_buzz_referee: First to Buzz, mit mir als Schiedsrichter.
+  first_to: "Drückt, wenn ihr das Lied kennt. Punkte zum Sieg: {count}."
+  name_the_song: ["{seat}, nenne das Lied. Drücke, wenn es falsch ist. Der Hauptknopf verrät die Lösung.", "{seat}?"]
+  others_may_press: ["Die anderen dürfen drücken. Der Hauptknopf verrät die Lösung.", "Noch jemand?"]
+  tap_if_wrong: ["{seat}, drücke, wenn es falsch war. Dann drückt den Hauptknopf.", "{seat}, war es richtig?"]
+  scores: "{seat} punktet und hat {count}."
+  nobody_scores: Niemand punktet.
+  whose_points: Wessen Punkte? Bitte drücken.
+  stage_answer: Wie heißt das Lied, {seat}?
+  stage_anyone: Noch jemand?
+  tag_point: +1 Punkt
+  count_points: Punkte
+
   players: "{count} Mitspielende"
   first: "1."
   second: "2."
@@ -197,6 +211,7 @@ phrases:
   already_shouted: Zu spät. Jemand hat schon gerufen.
   too_soon_to_shout: Wartet, bis {seat} drückt.
   no_token: "{seat} hat keinen Chip."
+  no_points: "{seat} hat keine Punkte."
   token_cap: "{seat} darf nicht mehr Chips haben."
   not_playing: Dieser Platz spielt nicht mit.
   wifi_needs_host: Für dieses WLAN haltet den Hauptknopf, während ihr den Code zeigt.

@@ -138,6 +138,21 @@ phrases:
   whose_tokens: Whose tokens? Tap your button.
   who_keeps: Who gets the card? Tap your button, or hold for nobody.
 
+  # First to Buzz
+  first_to_buzz_buzzer: First to Buzz, buzzer level.
+  first_to_buzz_referee: First to Buzz, with me as referee.
+  first_to: "Press when you know the song. Points to win: {count}."
+  name_the_song: ["{seat}, name the song. Tap if you are wrong. The host button gives the answer.", "{seat}?"]
+  others_may_press: ["Anyone else may press. The host button gives the answer.", "Anyone else?"]
+  tap_if_wrong: ["{seat}, tap if you were wrong. Then tap the host button.", "{seat}, were you right?"]
+  scores: "{seat} scores, and has {count}."
+  nobody_scores: Nobody scores.
+  whose_points: Whose points? Tap your button.
+  stage_answer: Name the song, {seat}!
+  stage_anyone: Anyone else?
+  tag_point: +1 point
+  count_points: Points
+
   # Only ever shown: the headline, and the words on each seat's card.
   players: "{count} players"
   first: 1st
@@ -204,6 +219,7 @@ phrases:
   already_shouted: Too late. Someone has shouted.
   too_soon_to_shout: Wait for {seat} to tap.
   no_token: "{seat} has no token."
+  no_points: "{seat} has no points."
   token_cap: "{seat} cannot hold more tokens."
   not_playing: That seat is not playing.
   wifi_needs_host: To join that Wi-Fi, hold the host button while you show it.

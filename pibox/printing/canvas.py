@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Literal, NamedTuple
@@ -32,9 +33,6 @@ class Rect(NamedTuple):
         return Rect(self.x + mm, self.y + mm, self.width - 2 * mm, self.height - 2 * mm)
 
 
-Box = Rect
-
-
 class Style(NamedTuple):
     size_pt: float
     weight: Weight = "Regular"
@@ -51,7 +49,7 @@ class Canvas:
         # The place of each text that has lost its end for want of room.
         self.cut_at: list[Place | None] = []
         self._x = self._y = 0.0
-        self._families: dict[Face, str] = {}
+        self._family = cache(self._add_font)
         # fpdf2 reads a font's file again when it shapes and when it writes.
         self._scratch = TemporaryDirectory(prefix="pibox-fonts-")
         self._pdf = Pdf(title, is_duplex=is_duplex)
@@ -142,15 +140,10 @@ class Canvas:
                 )
                 x += em * run.width_em
 
-    def _family(self, face: Face) -> str:
-        if face not in self._families:
-            self._families[face] = self._add_font(face)
-        return self._families[face]
-
     def _add_font(self, face: Face) -> str:
         if isinstance(face, ReadersFace):
             return self._pdf.add_helvetica(face.style)
-        family, path = f"font{len(self._families)}", face.path
+        family, path = f"font{len(self._pdf.fonts)}", face.path
         if face not in self.fonts.main.values():
             # fpdf2 would parse all of a CJK font: slow, and too much memory for a Pi.
             path = Path(self._scratch.name, f"{family}.otf")

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
+from functools import cache
 from pathlib import Path
 
 from anyascii import anyascii
@@ -41,7 +42,7 @@ class Fonts:
             if not self._is_in_main(char):
                 by_script[script_of(char)].add(char)
         self._opened: dict[Path, FileFace | None] = {}
-        self._bold: dict[FileFace, FileFace | None] = {}
+        self._bold = cache(FileFace.bold)
         self._others: dict[str, FileFace] = {}
         for wanted in by_script.values():
             self._others |= self._choose(wanted, files)
@@ -55,11 +56,7 @@ class Fonts:
         face = self._others.get(char)
         if face is None:
             return self.main[weight]
-        if weight == "Regular":
-            return face
-        if face not in self._bold:
-            self._bold[face] = face.bold()
-        bold = self._bold[face]
+        bold = None if weight == "Regular" else self._bold(face)
         return bold if bold and bold.has(char) else face
 
     def lacks(self, text: str) -> list[str]:

@@ -39,10 +39,6 @@ class CardSet(NamedTuple):
     cards: Sequence[CardSides]
 
 
-Card = CardSides
-Pile = CardSet
-
-
 @dataclass(frozen=True)
 class SheetLayout:
     page: tuple[float, float]

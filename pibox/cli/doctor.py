@@ -1,3 +1,4 @@
+from collections import Counter
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -43,7 +44,9 @@ def command(wiring: bool, wait: int, config: Path | None, as_json: bool) -> None
         if not as_json:
             _show(finding, 14 if wiring else 12)
     report = report_of(found)
-    click.echo(msgspec.json.encode(report) if as_json else _summary(found))
+    count = Counter(finding.status for finding in found)
+    summary = f"\nFaults: {count['fault']}. Warnings: {count['warning']}."
+    click.echo(msgspec.json.encode(report) if as_json else summary)
     raise SystemExit(0 if report.ok else 1)
 
 
@@ -61,8 +64,3 @@ def _show(finding: "Finding", width: int) -> None:
     click.echo(f"{status}{finding.check:{width}} {printable(finding.text)}")
     if finding.cure:
         click.echo(f"{'':{8 + width}} Cure: {printable(finding.cure)}")
-
-
-def _summary(found: list["Finding"]) -> str:
-    faults, warnings = (sum(f.status == kind for f in found) for kind in ("fault", "warning"))
-    return f"\nFaults: {faults}. Warnings: {warnings}."

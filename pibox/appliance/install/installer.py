@@ -3,11 +3,9 @@
 import os
 import shutil
 import socket
-from collections.abc import Sequence
 from pathlib import Path
 
 from pibox.appliance.install.plan import HOME, USER, home_of_user, installation, removal
-from pibox.appliance.install.steps import InstallStep
 from pibox.model.errors import DeviceError, PiboxError
 
 DRY_RUN_HELP = "Show every step, and change nothing."
@@ -24,10 +22,16 @@ def install(
         )
     steps = removal(root, purge=purge) if uninstall else installation(root)
     if dry_run:
-        _show(steps)
+        for step in steps:
+            print(f"Would {step.text}")
+        print("Nothing was changed.")
         return
     _check_system(root)
-    _take(steps)
+    # The service must be able to read what root writes.
+    os.umask(0o022)
+    for number, step in enumerate(steps, 1):
+        print(f"[{number}/{len(steps)}] {step.text}", flush=True)
+        step.take()
     print(_farewell(purge) if uninstall else _welcome())
 
 
@@ -47,20 +51,6 @@ def _check_system(root: Path) -> None:
             f"the service needs the user name '{USER}' for itself, and a login has it.",
             "Rename that user, or write the SD card again with another user name.",
         )
-
-
-def _show(steps: Sequence[InstallStep]) -> None:
-    for step in steps:
-        print(f"Would {step.text}")
-    print("Nothing was changed.")
-
-
-def _take(steps: Sequence[InstallStep]) -> None:
-    # The service must be able to read what root writes.
-    os.umask(0o022)
-    for number, step in enumerate(steps, 1):
-        print(f"[{number}/{len(steps)}] {step.text}", flush=True)
-        step.take()
 
 
 def _welcome() -> str:

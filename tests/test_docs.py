@@ -5,6 +5,9 @@ import click
 import pytest
 
 from pibox.cli.main import pibox
+from pibox.games import GAMES
+from pibox.model.events import Event, event_name
+from pibox.play import view
 
 ROOT = Path(__file__).resolve().parent.parent
 PAGES = [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("hardware/*.md"))]
@@ -23,6 +26,10 @@ def commands(group=pibox, prefix=""):
 
 def code_in(page):
     return "\n".join(re.findall(r"```.*?```|`[^`]*`", page.read_text(), re.S))
+
+
+def words_in_code(name):
+    return set(re.findall(r"\w+", code_in(ROOT / name)))
 
 
 def anchors(page):
@@ -69,3 +76,32 @@ def test_every_command_and_option_that_a_page_gives_exists(page):
 def test_every_command_is_listed():
     text = (ROOT / "docs/commands.md").read_text()
     assert [name for name, _ in commands() if f"`{name}`" not in text] == []
+
+
+def test_every_file_that_the_code_page_names_exists():
+    names = re.findall(r"`([\w/]+/(?:\w+\.\w+)?)`", (ROOT / "docs/code.md").read_text())
+    assert names
+    assert [n for n in names if not (ROOT / n).exists() and not (ROOT / "pibox" / n).exists()] == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_games_page_has_the_rule_numbers_that_its_code_cites(game):
+    source = (ROOT / "pibox/games" / game.replace("-", "_") / "rules.py").read_text()
+    numbered = re.findall(r"\*\*([A-Z]\d+)\*\*", (ROOT / f"docs/{game}.md").read_text())
+    assert set(re.findall(r"\b[A-Z]\d+\b", source)) <= set(numbered)
+
+
+def test_every_event_and_its_fields_are_listed():
+    kinds = Event.__subclasses__()
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    names = {event_name(kind(*[None] * len(kind.__struct_fields__))) for kind in kinds}
+    names |= {name.replace("_ns", "_us") for kind in kinds for name in kind.__struct_fields__}
+    assert names - words_in_code("docs/events.md") == {"brief"}
+
+
+def test_every_field_of_the_view_is_listed():
+    fields = {
+        name for each in vars(view).values() for name in getattr(each, "__struct_fields__", ())
+    }
+    assert fields - words_in_code("docs/routes.md") == set()

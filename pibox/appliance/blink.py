@@ -6,13 +6,12 @@ round, and stops the moment that the game moves a lamp.
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 
 from pibox.daemon.service import Service
 from pibox.model.clock import S
 from pibox.model.commands import Output
-from pibox.model.events import Fault, Lamp, RoundStarted, Say
+from pibox.model.events import Fault, Lamp, RoundStarted
+from pibox.play.view import TableView
 
 # No count is 1, which could be taken for a lamp of the game's.
 COUNTS = {
@@ -33,111 +32,88 @@ COUNTS = {
 }
 # A short flash and a long gap, so that a count does not look like the game's even blink.
 FLASH_S, GAP_S, PAUSE_S = 0.15, 0.45, 3.0
-# How long a fault is shown, unless it is a device's: those last until the device is back.
+# How long a passing fault is shown. One that lasts is shown until it is cured.
 SHOWN_NS = 10 * 60 * S
+_MUTING = {"no_speaker", "no_voice"}
 
 
-@asynccontextmanager
-async def blink_codes(service: Service) -> AsyncIterator[None]:
+def blink_codes(service: Service) -> None:
     blinker = Blinker(service)
-    service.subscribe(blinker.handle)
-    try:
-        yield
-    finally:
-        blinker.stop()
+    service.subscribe(blinker.hear)
+    service.run_alongside(blinker.show)
 
 
 class Blinker:
     def __init__(self, service: Service) -> None:
         self._service = service
-        self._raised_ns: dict[str, int] = {}
-        self._in_the_game: set[int] = set()
+        self._passing_ns: dict[str, int] = {}
+        self._unheard: dict[str, str] = {}
         self._flashing: set[int] = set()
         self._has_played = False
-        self._task: asyncio.Task[None] | None = None
-        self._unheard: dict[str, Say] = {}
-        self._being_said: str | None = None
+        self._game_has_moved = False
 
-    def handle(self, output: Output) -> None:
+    def hear(self, output: Output) -> None:
         match output:
             case Fault() if output.reason in COUNTS:
-                self._raised_ns[output.reason] = output.t_ns
-                self._being_said = output.reason
-                if self._task is None or self._task.done():
-                    self._restart()
-            case Say() if self._being_said:
-                if not self._has_speaker:
-                    self._unheard[self._being_said] = output
-                self._being_said = None
+                # A card that finds no speaker says so too, and that must not outlast the cure.
+                if output.reason not in _lasting(self._service.view()) | _MUTING:
+                    self._passing_ns[output.reason] = output.t_ns
+                if not self._service.speaker.is_alive:
+                    self._unheard[output.reason] = output.brief
             case Lamp():
                 # The game has set this lamp already, so it is no longer ours to put out.
                 self._flashing.discard(output.seat)
-                self._in_the_game.discard(output.seat)
-                if output.state != "off":
-                    self._in_the_game.add(output.seat)
-                self._restart()
+                self._give_way()
             case RoundStarted():
                 self._has_played = True
-                self._restart()
+                self._give_way()
 
-    def stop(self) -> None:
-        if self._task:
-            self._task.cancel()
-        self._put_out()
-
-    @property
-    def _has_speaker(self) -> bool:
-        return self._service.speaker.is_alive
-
-    def _restart(self) -> None:
-        self.stop()
-        self._task = asyncio.create_task(self._show()) if self._faults() else None
-
-    def _faults(self) -> list[str]:
-        camera, t_ns = self._service.camera, time.monotonic_ns()
-        lasts = {
-            "no_speaker": not self._has_speaker,
-            "no_voice": True,
-            "no_camera": camera is not None and not camera.seeing.is_set(),
-        }
-        raised = self._raised_ns.items()
-        return [reason for reason, at_ns in raised if lasts.get(reason, t_ns - at_ns < SHOWN_NS)]
-
-    def _counts(self) -> list[int]:
-        faults = self._faults()
-        if "no_speaker" not in faults and "no_voice" not in faults:
-            return []
-        # A round that was left open at the last power cut is no reason to hide a fault at boot.
-        if self._has_speaker and self._has_played and self._service.state.open_round:
-            return []
-        return sorted({COUNTS[reason] for reason in faults})
-
-    async def _show(self) -> None:
+    async def show(self) -> None:
         shown = 0
-        while self._faults():
+        while True:
+            self._game_has_moved = False
             await asyncio.sleep(PAUSE_S)
-            self._catch_up()
-            if counts := self._counts():
+            view, t_ns = self._service.view(), time.monotonic_ns()
+            recent = {each for each, at_ns in self._passing_ns.items() if t_ns - at_ns < SHOWN_NS}
+            faults = (_lasting(view) | recent) & COUNTS.keys()
+            self._catch_up(faults)
+            if self._must_blink(faults, view):
+                counts = sorted(COUNTS[reason] for reason in faults)
                 shown = next((count for count in counts if count > shown), counts[0])
-                await self._flash(shown)
+                await self._flash(shown, {seat.seat for seat in view.seats if seat.lamp == "off"})
 
-    def _catch_up(self) -> None:
+    def _must_blink(self, faults: set[str], view: TableView) -> bool:
+        # A round that was left open at the last power cut is no reason to hide a fault at boot.
+        in_a_round = self._has_played and view.round is not None and view.round.step != "over"
+        return "no_speaker" in faults or ("no_voice" in faults and not in_a_round)
+
+    def _catch_up(self, faults: set[str]) -> None:
         """A USB speaker can turn up after the faults at boot were spoken to nobody."""
-        if self._has_speaker:
+        if "no_speaker" not in faults:
             unheard, self._unheard = self._unheard, {}
-            for reason in self._faults():
-                if reason in unheard:
-                    self._service.speak(unheard[reason])
+            for reason, words in unheard.items():
+                if reason in faults:
+                    self._service.speak(words)
 
-    async def _flash(self, count: int) -> None:
+    async def _flash(self, count: int, free_seats: set[int]) -> None:
         for _ in range(count):
-            self._flashing = set(self._service.live_setup.settings.seat_numbers) - self._in_the_game
-            for seat in self._flashing:
+            if self._game_has_moved:
+                return
+            self._flashing = set(free_seats)
+            for seat in free_seats:
                 self._service.lamps.light(seat, True)
             await asyncio.sleep(FLASH_S)
             self._put_out()
             await asyncio.sleep(GAP_S)
 
+    def _give_way(self) -> None:
+        self._game_has_moved = True
+        self._put_out()
+
     def _put_out(self) -> None:
         while self._flashing:
             self._service.lamps.light(self._flashing.pop(), False)
+
+
+def _lasting(view: TableView) -> set[str]:
+    return {fault.reason for fault in view.faults}

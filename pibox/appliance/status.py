@@ -78,12 +78,11 @@ async def status(service: "Service") -> AsyncIterator[None]:
             faults[:] = [*(old for old in faults if old != new), new][-_KEPT_FAULTS:]
 
     def answer(_: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        camera, speaker = service.camera, service.speaker
-        is_seeing = camera.seeing.is_set() if camera else None
+        camera = service.camera
         now = Status(
             service.buttons_description,
-            is_seeing,
-            speaker.is_alive,
+            camera.seeing.is_set() if camera else None,
+            all(fault.reason != "no_speaker" for fault in service.view().faults),
             tuple(faults),
             _parts(camera.problem if camera else None),
             _parts(service.speaker_problem),

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from pibox.model.clock import S
-from pibox.model.inputs import Notice
+from pibox.model.inputs import Cured, Notice
 
 if TYPE_CHECKING:
     from pibox.daemon.service import Service
@@ -39,12 +39,18 @@ def voltage(service: "Service") -> None:
 
 
 async def _watch(service: "Service") -> None:
-    alarm, told_ns = None, None
+    alarm, told_ns, low_ns = None, None, None
     while True:
         # At boot the box may be up before the driver is.
         alarm = alarm or find_alarm()
         t_ns = time.monotonic_ns()
-        if alarm and is_low(alarm) and (told_ns is None or t_ns - told_ns >= NAG_NS):
-            told_ns = t_ns
-            service.post(Notice(t_ns, "low_voltage", detail=CURE))
+        if alarm and is_low(alarm):
+            low_ns = t_ns
+            if told_ns is None or t_ns - told_ns >= NAG_NS:
+                told_ns = t_ns
+                service.post(Notice(t_ns, "low_voltage", detail=CURE, lasts=True))
+        elif low_ns is not None and t_ns - low_ns >= NAG_NS:
+            # A weak supply dips only now and then, so only a long calm shows that it is mended.
+            low_ns = None
+            service.post(Cured(t_ns, "low_voltage"))
         await asyncio.sleep(POLL_S if alarm else 10 * POLL_S)

@@ -55,7 +55,8 @@ class Buttons:
         # Else a press that it never saw end would become a hold, and then a stuck button.
         releases = [Edge(t_ns, button, False) for button in self._down.pop(source)]
         self._stop_listening_to(source)
-        return [*releases, Notice(t_ns, "lost_buttons", detail=f"{source.description}: {error}")]
+        detail = f"{source.description}: {error}"
+        return [*releases, Notice(t_ns, "lost_buttons", detail=detail, lasts=True)]
 
     def _stop_listening_to(self, source: ButtonSource) -> None:
         if (fileno := self._filenos.pop(source, None)) is not None:

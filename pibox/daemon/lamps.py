@@ -39,7 +39,7 @@ class Lamps:
                 output.light(seat, lit)
             except (DeviceError, OSError) as error:
                 self._outputs = tuple(other for other in self._outputs if other is not output)
-                self._post(Notice(time.monotonic_ns(), "lost_lamps", detail=str(error)))
+                self._post(Notice(time.monotonic_ns(), "lost_lamps", detail=str(error), lasts=True))
         (self.lit.add if lit else self.lit.discard)(seat)
 
     def stop_blinking(self) -> None:

@@ -28,8 +28,8 @@ class Daemon:
     box: Box
 
     def __init__(self, buttons: Buttons) -> None:
-        self.listeners: list[Listener] = []
-        self.input_watchers: list[InputWatcher] = []
+        self._listeners: list[Listener] = []
+        self._input_watchers: list[InputWatcher] = []
         # Set where the table asked for it, by a long hold or the card.
         self.was_shut_down = False
         self._buttons = buttons
@@ -52,13 +52,13 @@ class Daemon:
 
     def subscribe(self, listener: Listener) -> Callable[[], None]:
         """Returns the way to unsubscribe. A listener holds up the next lamp, so must be quick."""
-        self.listeners.append(listener)
-        return lambda: self.listeners.remove(listener)
+        self._listeners.append(listener)
+        return lambda: self._listeners.remove(listener)
 
     def watch_inputs(self, watcher: InputWatcher) -> Callable[[], None]:
         """Returns the way to stop watching."""
-        self.input_watchers.append(watcher)
-        return lambda: self.input_watchers.remove(watcher)
+        self._input_watchers.append(watcher)
+        return lambda: self._input_watchers.remove(watcher)
 
     def run_alongside(self, work: Callable[[], Awaitable[object]]) -> None:
         """It begins once the box is ready, and is cancelled when that stops. Its error stops it."""
@@ -105,7 +105,7 @@ class Daemon:
 
     def _feed(self, item: Input) -> None:
         self.box.feed(item)
-        for watcher in tuple(self.input_watchers):
+        for watcher in tuple(self._input_watchers):
             watcher(item)
 
     def _decide(self) -> None:
@@ -117,7 +117,7 @@ class Daemon:
             self._feed(self._inbox.popleft())
         for output in self.box.advance(safe_ns):
             # A copy, since a listener may unsubscribe.
-            for listener in tuple(self.listeners):
+            for listener in tuple(self._listeners):
                 listener(output)
             if isinstance(output, Shutdown):
                 self.was_shut_down = True

@@ -1,5 +1,6 @@
 """All that an extra may use of a running box."""
 
+import time
 from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 
@@ -55,6 +56,7 @@ class Service:
 
     @property
     def state(self) -> State:
+        """It names the song before its reveal. Use `view` for all that may be shown."""
         return self._box.state
 
     @property
@@ -84,9 +86,9 @@ class Service:
         """Whether every worker answers. A lost camera or speaker is no worker's failure."""
         return all(part.is_working for part in (self.camera, self._sound, self._journal) if part)
 
-    def speak(self, say: Say) -> None:
+    def speak(self, words: str) -> None:
         """For the ears in the room only: no listener is told, so it reaches no log or screen."""
-        self._sound.handle(say)
+        self._sound.handle(Say(time.monotonic_ns(), words, words, prompt=False))
 
 
 # Called before the box starts. What it returns is entered then, and left after the box stops.

@@ -14,8 +14,7 @@ from pibox.daemon import interpreter
 from pibox.daemon.service import Service
 from pibox.model.commands import Output, TellPairingCode
 from pibox.model.errors import PiboxError
-from pibox.model.events import Say
-from pibox.model.inputs import Notice
+from pibox.model.inputs import Cured, Notice
 from pibox.web.feed import Feed
 from pibox.web.pairing import Pairing
 
@@ -77,6 +76,7 @@ class Pages:
                 async with serving(make_app(service, feed, self.pairing, simulator), listener):
                     if self.pairing:
                         _speak_code_when_asked(service, self.pairing, listener.getsockname()[1])
+                    service.post(Cured(time.monotonic_ns(), "no_web"))
                     self.announce(url_of(listener))
                     await (simulator.run() if simulator else asyncio.Event().wait())
         except Exception as error:
@@ -96,7 +96,7 @@ class Pages:
 
 
 def _report(service: Service, detail: str) -> None:
-    service.post(Notice(time.monotonic_ns(), "no_web", detail=detail))
+    service.post(Notice(time.monotonic_ns(), "no_web", detail=detail, lasts=True))
 
 
 def _speak_code_when_asked(service: Service, pairing: Pairing, port: int) -> None:
@@ -105,10 +105,7 @@ def _speak_code_when_asked(service: Service, pairing: Pairing, port: int) -> Non
     def hear(output: Output) -> None:
         if isinstance(output, TellPairingCode):
             # The box has just said its address, which is no use without the port.
-            for text in (
-                phrases.text("port", digits=" ".join(str(port))),
-                phrases.text("pairing_code", digits=", ".join(pairing.code_to_speak())),
-            ):
-                service.speak(Say(time.monotonic_ns(), text, text, prompt=False))
+            service.speak(phrases.text("port", digits=" ".join(str(port))))
+            service.speak(phrases.text("pairing_code", digits=", ".join(pairing.code_to_speak())))
 
     service.subscribe(hear)

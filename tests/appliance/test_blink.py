@@ -8,7 +8,7 @@ from pibox.appliance import blink
 from pibox.appliance.blink import COUNTS, blink_codes
 from pibox.files import paths
 from pibox.model import events
-from pibox.model.inputs import DeviceLost, Edge, Notice, Seen
+from pibox.model.inputs import Cured, DeviceLost, Edge, Notice, Seen
 from tests.appliance.live import PluggableSpeaker, UnpluggedSpeaker, live_box, on_a_loop, until
 
 PAUSE_S = 0.0123
@@ -116,6 +116,21 @@ async def test_a_round_has_the_lamps_to_itself_and_keeps_its_lamp(rhythm, monkey
         await until(lambda: box.lamp_log.lightings.count((1, False)) >= 5)
         assert {seat for seat, _ in box.lamp_log.lightings} == {1, 2}
         assert 3 in box.pins.lit
+
+
+@on_a_loop
+async def test_a_lasting_fault_is_counted_however_old_and_only_until_it_is_cured(
+    rhythm, monkeypatch
+):
+    async with live_box(blink_codes) as box:
+        box.post(Notice, "no_web", detail="", lasts=True)
+        await until(lambda: box.faults("no_web"))
+        with monkeypatch.context() as later:
+            later.setattr(blink, "SHOWN_NS", 0)
+            assert sorted(await rhythm.watch(box, 2)) == [2, 8]
+        box.post(Cured, "no_web")
+        await until(lambda: len(box.service.view().faults) == 1)
+        assert await rhythm.watch(box, 2) == [2, 2]
 
 
 def test_the_manual_lists_every_count():

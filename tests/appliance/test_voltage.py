@@ -28,3 +28,20 @@ async def test_a_weak_supply_is_said_once_and_again_only_much_later(alarm, monke
         monkeypatch.setattr(voltage, "NAG_NS", 0)
         await until(lambda: len(box.faults("low_voltage")) > 1)
     assert "official power supply" in box.faults("low_voltage")[0]
+
+
+@on_a_loop
+async def test_a_weak_supply_stays_in_view_between_dips_until_a_long_calm(alarm, monkeypatch):
+    def is_in_view():
+        return any(fault.reason == "low_voltage" for fault in box.service.view().faults)
+
+    readings, is_low = [], voltage.is_low
+    monkeypatch.setattr(voltage, "is_low", lambda at: readings.append(is_low(at)) or readings[-1])
+    alarm.write_text("1\n")
+    async with live_box(voltage.voltage) as box:
+        await until(is_in_view)
+        alarm.write_text("0\n")
+        await until(lambda: readings.count(False) > 20)
+        assert is_in_view()
+        monkeypatch.setattr(voltage, "NAG_NS", 0)
+        await until(lambda: not is_in_view())

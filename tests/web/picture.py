@@ -36,8 +36,7 @@ def main():
             open_table(page, f"http://{LOOPBACK}:{box.port}/")(photo_finish())
             page.screenshot(path=PICTURE)
         finally:
-            box.ask(box.daemon.stop)
-            box.thread.join()
+            box.stop()
 
 
 if __name__ == "__main__":

@@ -58,7 +58,7 @@ def test_fifty_slow_or_dead_browsers_hold_up_no_lamp_and_no_live_page(
     expect(page.locator(".headline")).to_have_text("Listen…")
     box.tap(3)
     box.tap(1)
-    until(lambda: box.pins.lit == {2})
+    until(lambda: box.service.lamps.lit == {2})
     expect(page.locator(".headline")).to_have_text("Seat 2 is last")
     assert fall_behind()
     assert len(box.feed.watchers) == 51

@@ -33,8 +33,7 @@ class ThreadedBox:
         until(lambda: self.loop)
 
     def _attach(self, service):
-        self.service = self.daemon = service
-        self.pins = service.lamps
+        self.service = service
         self.feed = Feed(service)
         self.app = site.make_app(service, self.feed, None, Simulator(service))
         service.run_alongside(self._serve_pages)

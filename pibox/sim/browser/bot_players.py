@@ -50,16 +50,16 @@ class BotPlayers:
 
     def invite(self, seat: int) -> None:
         """The bots take every seat but this one; 0 is for somebody who only watches."""
-        settings, state = self._service.live_setup.settings, self._service.state
-        if seat > len(settings.seats):
+        table = self.table_view()
+        if seat > len(table.seats):
             raise PiboxError(f"There is no seat {seat}.", "Choose a lower one.")
         self.dismiss()
         people = {seat} - {0}
-        seats = {*state.seats, *people}
+        seats = {*_playing(table), *people}
         if len(seats) < MIN_PLAYERS:
-            seats.update(settings.seat_numbers[:4])
+            seats.update(each.seat for each in table.seats[:4])
         self._invited, self._problem = (seats, people), None
-        if state.begun:
+        if table.begun:
             self.feed(Obey(time.monotonic_ns(), Control.NEW_GAME))
 
     def dismiss(self) -> None:
@@ -81,7 +81,7 @@ class BotPlayers:
 
     def poll(self, t_ns: int) -> None:
         try:
-            if self._invited and not self._service.state.begun:
+            if self._invited and not self.table_view().begun:
                 self.crowd, self._invited = self._sit_down(*self._invited), None
             if self.crowd:
                 self.crowd.poll(t_ns)
@@ -111,13 +111,13 @@ class BotPlayers:
         }
 
     def _sit_down(self, seats: set[int], people: set[int]) -> Crowd:
-        state = self._service.state
+        table = self.table_view()
         setup = replace(
             self._service.live_setup,
             library=Library([structs.replace(self._cards.deck, songs=tuple(self._cards.songs))]),
-            game=state.game,
-            level=state.level,
-            seats=tuple(state.seats),
+            game=table.game,
+            level=table.level,
+            seats=_playing(table),
             seed=self._rng.getrandbits(32),
         )
         crowd = crowd_for(setup, self, sorted(seats), people)
@@ -131,3 +131,7 @@ class BotPlayers:
             self.dismiss()
         if self.crowd:
             self.crowd.hear(output)
+
+
+def _playing(table: TableView) -> tuple[int, ...]:
+    return tuple(each.seat for each in table.seats if each.playing)

@@ -77,8 +77,8 @@ class Simulator:
 
     def choose_mode(self, game: str, level: Level) -> None:
         self.bots.dismiss()
-        state = self.service.state
-        for wanted, now in ((game, state.game), (level, state.level)):
+        table = self.service.view()
+        for wanted, now in ((game, table.game), (level, table.level)):
             if wanted != now:
                 self._feed(Obey(time.monotonic_ns(), wanted))
 

@@ -29,10 +29,6 @@ _SETTLING_FRAMES = len(RESCUES) + 2
 _CODE = song_code("Beethoven", "Ode to Joy")
 
 
-def run(quick: bool) -> list[Figure]:
-    return decode_figures(quick) + waiting_figures(quick)
-
-
 def pyzbar_texts(grey: Grey) -> list[str]:
     found = pyzbar.decode(grey, symbols=[pyzbar.ZBarSymbol.QRCODE])
     return [code.data.decode(errors="replace") for code in found]

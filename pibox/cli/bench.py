@@ -57,7 +57,7 @@ def _measure(part: str, config: Path | None) -> Iterator["Figure"]:
         case "decode":
             from pibox.bench import decode
 
-            yield from decode.run(quick=True)
+            yield from decode.decode_figures(quick=True) + decode.waiting_figures(quick=True)
         case "jumpers":
             yield from jumpers.measure(load_settings(config))
 

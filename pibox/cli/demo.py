@@ -11,7 +11,6 @@ from pibox.model.settings import MAX_SEATS, MIN_PLAYERS
 
 if TYPE_CHECKING:
     from pibox.daemon.service import Extra
-    from pibox.daemon.setup_files import SetupFiles
     from pibox.play.setup import Setup
 
 
@@ -56,7 +55,12 @@ def command(
     library = files.library(settings) if web else load_library(decks or settings.decks)
     setup = make_setup(settings, library, players=players, **table)
     if web:
-        _play_in_browser(setup, files, port, seat, rounds, as_json)
+        from pibox.web.demo import play_in_browser
+
+        def announce(url: str) -> None:
+            click.echo(f"Open {url}simulator in a browser. Ctrl-C stops the box.", err=as_json)
+
+        asyncio.run(play_in_browser(setup, files, port, narration(as_json), announce, seat, rounds))
         return
     # The bots join by tapping, as people do.
     seats, setup = setup.seats, replace(setup, seats=())
@@ -76,35 +80,6 @@ def command(
         rounds = rounds or (None if setup.level == "referee" else 1)
     evening.crowd.most_rounds = rounds
     asyncio.run(evening.play(files, audience))
-
-
-def _play_in_browser(
-    setup: "Setup",
-    files: "SetupFiles",
-    port: int | None,
-    seat: int,
-    rounds: int | None,
-    as_json: bool,
-) -> None:
-    import asyncio
-
-    from pibox.web.demo import listen_here, play_in_browser
-
-    def announce(url: str) -> None:
-        click.echo(f"Open {url}simulator in a browser. Ctrl-C stops the box.", err=as_json)
-
-    with listen_here(port) as listener:
-        asyncio.run(
-            play_in_browser(
-                setup,
-                files,
-                listener,
-                audience=narration(as_json),
-                announce=announce,
-                seat=seat,
-                rounds=rounds,
-            )
-        )
 
 
 def _play_at_once(

@@ -1,5 +1,6 @@
 import logging
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, get_args
 
@@ -12,10 +13,9 @@ from pibox.model.clock import US
 from pibox.model.settings import MAX_SEATS, Backend
 
 if TYPE_CHECKING:
-    from pibox.daemon.service import Extra
+    from pibox.daemon.service import Extra, Service
     from pibox.daemon.setup_files import SetupFiles
     from pibox.devices.gpio import Pins
-    from pibox.devices.seats import ButtonSource
     from pibox.play.setup import Setup
     from pibox.web.pairing import Pairing
 
@@ -92,7 +92,7 @@ def command(
         if web:
             extras.append(_pages(listen, port, simulator, fittings.pairing))
         pins = fittings.pins or _open_pins(setup, appliance)
-    _describe(pins, setup.settings.timings.tie_us)
+    extras.insert(0, partial(_describe, pins))
     devices = Devices(
         buttons=[pins],
         lamps=[pins],
@@ -131,9 +131,10 @@ def _open_pins(setup: "Setup", appliance: bool) -> "Pins":
     return open_pins_or_say_so(setup) if appliance else open_pins(setup.settings)
 
 
-def _describe(buttons: "ButtonSource", tie_us: int) -> None:
-    _log.info("Buttons: %s. Presses within %d µs are a tie.", buttons.description, tie_us)
-    if (resolution_us := buttons.resolution_ns // US) > max(tie_us, 1):
+def _describe(pins: "Pins", service: "Service") -> None:
+    tie_us = service.live_setup.settings.timings.tie_us
+    _log.info("Buttons: %s. Presses within %d µs are a tie.", pins.description, tie_us)
+    if (resolution_us := pins.resolution_ns // US) > max(tie_us, 1):
         _log.info("To rank only what they can tell apart, raise tie_us to %d.", resolution_us)
 
 

@@ -1,4 +1,5 @@
 import sys
+from contextlib import closing, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -52,7 +53,13 @@ def command(
     setup = make_setup(settings, load_library(decks or settings.decks), players=players, **table)
     lines = _read(script, setup)
     if realtime or record:
-        _in_real_time(setup, lines, as_json, record)
+        import asyncio
+
+        from pibox.devices.sound.recorder import Recorder
+        from pibox.sim.live import play_script
+
+        with closing(Recorder(record)) if record else nullcontext() as recorder:
+            asyncio.run(play_script(setup, lines, narration(as_json), recorder))
     else:
         narrator = Narrator(setup, as_json=as_json)
         for event in run_script(setup, lines):
@@ -69,17 +76,3 @@ def _read(path: Path, setup: "Setup") -> "Script":
     else:
         name, text = str(path), read_text(path)
     return parse_script(text, name, path.parent, setup.library, len(setup.settings.seats))
-
-
-def _in_real_time(setup: "Setup", script: "Script", as_json: bool, record: Path | None) -> None:
-    import asyncio
-
-    from pibox.devices.sound.recorder import Recorder
-    from pibox.sim.realtime import run_script
-
-    recorder = Recorder(record) if record else None
-    try:
-        asyncio.run(run_script(setup, script, narration(as_json), recorder))
-    finally:
-        if recorder:
-            recorder.close()

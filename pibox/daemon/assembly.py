@@ -83,17 +83,12 @@ async def serve(
                 daemon.subscribe(journal.handle)
             zero_ns = time.monotonic_ns() // US * US
             daemon.box = Box(setup, saved, zero_ns)
-            service = Service(
-                daemon,
-                files,
-                zero_ns,
-                buttons=buttons,
-                lamps=lamps,
-                sound=sound,
-                camera=camera,
-                journal=journal,
-            )
-            await _attach(extras, service, parts)
+            service = Service(daemon, files, zero_ns, buttons, lamps, sound, camera, journal)
+            for extra in extras:
+                if attached := extra(service):
+                    await parts.enter_async_context(attached)
+            service.jobs.post_faults()
+            parts.push_async_callback(service.jobs.close)
             await daemon.run()
         if daemon.was_shut_down:
             await _finish_speaking(sound)
@@ -118,14 +113,6 @@ def _open_sound(setup: Setup, devices: Devices, daemon: Daemon) -> Sound:
     if sound.is_silent and devices.recorder is None:
         _log.warning("There is no sound card, so the box will play in silence.")
     return sound
-
-
-async def _attach(extras: Sequence[Extra], service: Service, parts: AsyncExitStack) -> None:
-    for extra in extras:
-        if attached := extra(service):
-            await parts.enter_async_context(attached)
-    service.jobs.post_faults()
-    parts.push_async_callback(service.jobs.close)
 
 
 async def _finish_speaking(sound: Sound) -> None:

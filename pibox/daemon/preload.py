@@ -10,19 +10,21 @@ from contextlib import contextmanager, suppress
 
 from pibox.devices.sound.speaker import load_portaudio
 
-# A card that hangs is for the speaker to report.
+# A sound card may hang for good.
 _PATIENCE_S = 5.0
 
 
 @contextmanager
 def sound_libraries_loading() -> Iterator[None]:
-    """Print nothing inside this: PortAudio's start sends standard error to /dev/null."""
+    """PortAudio's start hides standard error, so print nothing until the speaker has opened."""
     loading = threading.Thread(target=_load, name="preload", daemon=True)
     loading.start()
     try:
         yield
-    finally:
+    except Exception:
+        # Else the error would be told to nobody.
         loading.join(_PATIENCE_S)
+        raise
 
 
 def _load() -> None:

@@ -25,7 +25,6 @@ class Service:
         daemon: Daemon,
         files: SetupFiles,
         zero_ns: int,
-        *,
         buttons: Buttons,
         lamps: Lamps,
         sound: Sound,

@@ -1,4 +1,4 @@
-"""A box with no Pi, on the real clock: the real camera process, QR reader and sound."""
+"""A box with no Pi, on the real clock, played by bots or by a script."""
 
 import asyncio
 import tempfile
@@ -8,18 +8,24 @@ from contextlib import contextmanager
 from pathlib import Path
 from random import Random
 
+from msgspec.structs import replace
+
 from pibox.daemon.assembly import Devices, serve
 from pibox.daemon.service import Extra, Service
 from pibox.daemon.setup_files import SetupFiles
 from pibox.devices.sound.recorder import Recorder
 from pibox.files import paths
+from pibox.model.clock import S
 from pibox.model.inputs import Input
 from pibox.play.setup import Setup
 from pibox.play.view import TableView
 from pibox.sim.bots import crowd_for
 from pibox.sim.devices import CardStand, SimulatedButtons
+from pibox.sim.script import PlayerAnswer, Script
 
 _POLL_S = 0.01
+# A script's lines are posted this far ahead, so a busy computer cannot make them late.
+_AHEAD_NS = 5 * S
 
 
 @contextmanager
@@ -72,3 +78,35 @@ class LiveEvening:
             self.crowd.poll(time.monotonic_ns())
             await asyncio.sleep(_POLL_S)
         self._service.stop()
+
+
+async def play_script(
+    setup: Setup, script: Script, audience: Extra, recorder: Recorder | None
+) -> None:
+    """Through the real daemon, player and mixer. The script names its cards, so needs no camera."""
+
+    def perform(service: Service) -> None:
+        if recorder:
+            recorder.start_at(service.zero_ns)
+        service.run_alongside(lambda: _feed(service, script))
+
+    devices = Devices(
+        [SimulatedButtons()],
+        camera_source="none",
+        speaker_optional=recorder is not None,
+        recorder=recorder,
+    )
+    songs = list(filter(None, map(setup.library.find, script.codes)))
+    await serve(setup, SetupFiles(), devices, [audience, perform], prepare=songs)
+
+
+async def _feed(service: Service, script: Script) -> None:
+    zero_ns = service.zero_ns
+    for item in script.inputs():
+        if isinstance(item, PlayerAnswer):
+            continue
+        if (wait_ns := zero_ns + item.t_ns - _AHEAD_NS - time.monotonic_ns()) > 0:
+            await asyncio.sleep(wait_ns / S)
+        service.post(replace(item, t_ns=zero_ns + item.t_ns))
+    await asyncio.sleep((zero_ns + script.end_ns - time.monotonic_ns()) / S)
+    service.stop()

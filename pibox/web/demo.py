@@ -18,7 +18,7 @@ from pibox.sim.live import simulated_devices
 from pibox.web.serving import LOOPBACK, PORT, Pages, listen
 
 
-def listen_here(port: int | None) -> socket.socket:
+def _listen_here(port: int | None) -> socket.socket:
     """With no port asked for, any will do if the usual one is taken."""
     try:
         return listen(LOOPBACK, PORT if port is None else port)
@@ -31,15 +31,14 @@ def listen_here(port: int | None) -> socket.socket:
 async def play_in_browser(
     setup: Setup,
     files: SetupFiles,
-    listener: socket.socket,
-    *,
+    port: int | None,
     audience: Extra,
     announce: Callable[[str], None],
     seat: int,
     rounds: int | None,
 ) -> None:
     sound = BrowserSound()
-    with simulated_devices(setup.seed, sound) as (devices, stand):
+    with _listen_here(port) as listener, simulated_devices(setup.seed, sound) as (devices, stand):
         simulator = partial(Simulator, stand=stand, sound=sound, seat=seat, rounds=rounds)
         # Only this computer can connect, and its user owns the files anyway: so no pairing.
         pages = Pages(lambda: listener, announce, None, simulator)

@@ -17,8 +17,6 @@ from pibox.model.errors import DeviceError
 from pibox.model.inputs import DeviceBack, DeviceLost, Input, Seen
 from pibox.model.settings import Camera
 
-__all__ = ["CameraSupervisor", "Snapshot"]
-
 START_S = 40.0
 SILENCE_S = 5.0
 FIRST_RETRY_S = 0.5

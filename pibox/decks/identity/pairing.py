@@ -1,24 +1,30 @@
 """Which song of the old deck each row of its source is, though either may have been corrected.
 
 A wrong pair would make a printed card play another song than its back names. So the sure signs
-are tried first, and a likeness counts only between songs that nothing else has claimed.
+are tried first, and a likeness counts only between songs that nothing else has claimed. Titles
+that are nothing alike are two songs, unless a printed code or the recording itself says otherwise.
 """
 
 import re
 from collections import defaultdict, deque
 from collections.abc import Callable, Hashable, Sequence
+from itertools import islice, product
 
 from rapidfuzz import fuzz
+from rapidfuzz.distance import OSA
 
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import name_key, read_stamp
 from pibox.decks.identity.folding import fold, name_fold
 from pibox.decks.identity.identifiers import Signs, addresses, folded_name, isrcs, shared_signs
 from pibox.decks.identity.spelling import is_latin
+from pibox.decks.identity.titles import read_title
 
 _Fits = Callable[[SongEntry, SongEntry], bool]
 
 _ALIKE = 80
+# The share of a title's letters that a correction leaves alone: one in three may be a slip.
+_RESPELT = 0.66
 # Likeness is tried against this many songs at most, so that the cost grows with the deck.
 _NEAR = 20
 
@@ -35,8 +41,8 @@ def pair(old: Sequence[SongEntry], new: Sequence[SongEntry]) -> dict[int, int]:
     pairs.by(lambda song: [(song.year, name) for name in _names(song)])
     pairs.by(_names)
     pairs.by(lambda song: [folded_name(song)])
-    pairs.by_identifier(lambda song: [] if song.number is None else [song.number], _is_related)
-    pairs.by_identifier(addresses, lambda a, b: _is_related(a, b) or _same_length(a, b))
+    pairs.by_identifier(lambda song: [] if song.number is None else [song.number], _is_retitled)
+    pairs.by_identifier(addresses, _is_related)
     pairs.by_identifier(isrcs, _bears_out_isrc)
     pairs.by(lambda song: [(fold(song.credit), song.year)], lambda a, b: _alike(a.title, b.title))
     pairs.by(lambda song: [(fold(song.title), song.year)], lambda a, b: _alike(a.credit, b.credit))
@@ -77,7 +83,7 @@ class _Pairs:
     def _near(self, queue: deque[int]) -> list[int]:
         while queue and queue[0] not in self._free:
             queue.popleft()
-        return [at for at, _ in zip(queue, range(_NEAR), strict=False)]
+        return list(islice(queue, _NEAR))
 
     def _take(self, index: int, at: int, fits: _Fits) -> bool:
         if at not in self._free or not fits(self._old[at], self._new[index]):
@@ -97,16 +103,32 @@ def _recording(song: SongEntry) -> list[str]:
 
 
 def _is_related(old: SongEntry, new: SongEntry) -> bool:
-    return _alike(old.title, new.title) or _alike(old.credit, new.credit) or _same_year(old, new)
+    has_like_name = _alike(old.title, new.title) or _alike(old.credit, new.credit)
+    return has_like_name or _same_year(old, new) or _same_length(old, new)
 
 
 def _bears_out_isrc(old: SongEntry, new: SongEntry) -> bool:
-    """Whoever types another song over a row leaves its ISRC there, so a name must agree too."""
-    if _alike(old.title, new.title) or (old.artist and _alike(old.credit, new.credit)):
-        return True
+    """Whoever types another song over a row leaves its ISRC there, so more must agree."""
+    is_same_artist = bool(old.artist) and _alike(old.credit, new.credit)
+    return _is_retitled(old, new) or (is_same_artist and old.year == new.year)
+
+
+def _is_retitled(old: SongEntry, new: SongEntry) -> bool:
     # Names in two scripts cannot be compared.
     is_translated = is_latin(old.label) != is_latin(new.label)
-    return is_translated and (_same_year(old, new) or _same_length(old, new))
+    is_like = _same_year(old, new) or _same_length(old, new)
+    return _is_respelt(old, new) or (is_translated and is_like)
+
+
+def _is_respelt(old: SongEntry, new: SongEntry) -> bool:
+    """The same title but for slips, a subtitle or its script."""
+    if _alike(old.title, new.title) or read_stamp(old).says("title", new):
+        return True
+    a, b = read_title(old.title), read_title(new.title)
+    spellings = product((a.short_key, *a.keys), (b.short_key, *b.keys))
+    return a.numerals == b.numerals and any(
+        OSA.normalized_similarity(*each) >= _RESPELT for each in spellings
+    )
 
 
 def _same_year(old: SongEntry, new: SongEntry) -> bool:
@@ -126,7 +148,7 @@ def _is_correction(old: SongEntry, new: SongEntry) -> bool:
     if _recording(new) and not all(said.says(key, new) for key in ("file", "isrc", "codes", "url")):
         return False
     if _same_year(old, new) or (new.year and said.says("year", new)):
-        return same_title or (same_artist and bool(new.artist))
+        return same_title or (same_artist and bool(new.artist) and _is_respelt(old, new))
     return _alike(old.title, new.title) and _alike(old.credit, new.credit)
 
 

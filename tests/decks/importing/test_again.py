@@ -45,7 +45,7 @@ def test_corrections_in_the_deck_stay_and_so_do_the_codes(desk, cards):
 
 
 @pytest.mark.parametrize(
-    "row", ["Lantern,Alba,1990", "Lamp,Alba,1990", "Lantren,Rosa,1990", "Lantern,Alba,1991"]
+    "row", ["Lantern,Alba,1990", "Latern,Alba,1990", "Lantren,Rosa,1990", "Lantern,Alba,1991"]
 )
 def test_a_correction_in_the_list_is_taken_and_the_code_stays(desk, cards, row):
     assert "changes from" in said(desk.take(LIST.replace("Lantren,Alba,1990", row)))
@@ -53,7 +53,26 @@ def test_a_correction_in_the_list_is_taken_and_the_code_stays(desk, cards, row):
     assert list(desk.cards.values()) == cards
 
 
-@pytest.mark.parametrize("row", ["Kite,Alba,2004", "Kite,Rosa,1990", "Lantren 2,Alba,1990"])
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("Rian", "Rain"),
+        ("Oen", "One"),
+        ("Satisfaction", "(I Can't Get No) Satisfaction"),
+        ("Kukushka", "Кукушка"),
+        ("등뿔", "등불"),
+    ],
+)
+def test_a_title_that_is_only_respelt_keeps_its_code(desk, old, new):
+    desk.take(f"{HEAD}{old},Alba,1990\n")
+    card = desk.cards[old]
+    desk.take(f"{HEAD}{new},Alba,1990\n")
+    assert desk.cards == {new: card}
+
+
+@pytest.mark.parametrize(
+    "row", ["Kite,Alba,2004", "Kite,Rosa,1990", "Lantren 2,Alba,1990", "Lamp,Alba,1990"]
+)
 def test_another_song_in_its_place_never_takes_its_code(desk, cards, row):
     report = desk.take(LIST.replace("Lantren,Alba,1990", row))
     assert (report.added, report.kept) == (1, 1)
@@ -69,11 +88,13 @@ ISRC_HEAD = "title,artist,year,isrc\n"
 
 
 @pytest.mark.parametrize("isrc", ["USAAA0000000", "XXXXX9999999", "USAAA1234567"])
-@pytest.mark.parametrize("row", ["Kite,Rosa,1990", "Kite,Alba,2004"])
-def test_a_dummy_isrc_gives_no_card_to_another_song(desk, isrc, row):
-    desk.take(f"{ISRC_HEAD}Lantern,Alba,1990,{isrc}\n")
+@pytest.mark.parametrize("artist", ["Alba", "Rosa"])
+@pytest.mark.parametrize("year", [1990, 2004])
+@pytest.mark.parametrize("above", ["", "Rain,Birk,1999,\n"])
+def test_a_dummy_isrc_gives_no_card_to_another_song(desk, isrc, artist, year, above):
+    desk.take(f"{ISRC_HEAD}Lantern,Alba,1990,{isrc}\n{above}")
     card = desk.cards["Lantern"]
-    assert desk.take(f"{ISRC_HEAD}{row},{isrc}\n").added == 1
+    assert desk.take(f"{ISRC_HEAD}{above}Kite,{artist},{year},{isrc}\n").added == 1
     assert desk.find(card) == "Lantern"
 
 
@@ -91,7 +112,13 @@ def test_a_value_that_two_songs_share_gives_no_card_to_a_third(desk, column, val
 
 @pytest.mark.parametrize(
     ("row", "plays"),
-    [("Kite,Rosa,1990", "Lantern"), ("Laterne (Kurz),Alba,1991", None), ("등불,알바,1990", None)],
+    [
+        ("Kite,Rosa,1990", "Lantern"),
+        ("Kite,Alba,2004", "Lantern"),
+        ("Lamp,Alba,1990", None),
+        ("Laterne (Kurz),Alba,1991", None),
+        ("등불,알바,1990", None),
+    ],
 )
 def test_a_songs_own_isrc_needs_a_name_or_another_script_beside_it(desk, row, plays):
     desk.take(f"{ISRC_HEAD}Lantern,Alba,1990,GBAAA9900001\n")

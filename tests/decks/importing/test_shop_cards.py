@@ -70,10 +70,11 @@ def test_a_number_used_twice_stays_with_the_first_and_is_reported(desk):
     assert (len(desk.songs), desk.find("hitstergame.com/de/42")) == (3, "Rain")
 
 
-def test_a_number_follows_the_list_to_another_song(desk):
+@pytest.mark.parametrize("row", ["Rosa,Kite,2010", "Rosa,Kite,1999", "Birk,Kite,2010"])
+def test_a_number_follows_the_list_to_another_song(desk, row):
     desk.take(LIST, "hitster-de.csv")
     card = desk.cards["Rain"]
-    desk.take(LIST.replace("Birk,Rain,1999", "Rosa,Kite,2010"), "hitster-de.csv")
+    desk.take(LIST.replace("Birk,Rain,1999", row), "hitster-de.csv")
     assert (desk.find("hitstergame.com/de/42"), desk.find(card)) == ("Kite", "Rain")
 
 

@@ -40,7 +40,7 @@ class Song(Struct, frozen=True, gc=False):
     @property
     def sources(self) -> tuple[AudioSource, ...]:
         """Ask this, not the keys above. It is worked out each time, so a song stays small."""
-        return sources_of(self)
+        return sources_of(self.file, self.tune, self.url, self.deezer)
 
     @property
     def has_audio(self) -> bool:

@@ -4,7 +4,7 @@ A new kind needs a class and a line in `sources_of`, and its case in `Sound._att
 """
 
 import re
-from typing import Annotated, ClassVar, Literal, Protocol
+from typing import Annotated, ClassVar, Literal
 
 from msgspec import Meta, Struct
 
@@ -56,30 +56,19 @@ class DeezerPreview(Struct, frozen=True):
 AudioSource = AudioFile | Tune | StreamLink | DeezerPreview
 
 
-class AudioKeys(Protocol):
-    """What a deck says of a song's audio."""
-
-    @property
-    def file(self) -> str | None: ...
-    @property
-    def tune(self) -> Tune | None: ...
-    @property
-    def url(self) -> str | None: ...
-    @property
-    def deezer(self) -> int | None: ...
-
-
-def sources_of(song: AudioKeys) -> tuple[AudioSource, ...]:
+def sources_of(
+    file: str | None, tune: Tune | None, url: str | None, deezer: int | None
+) -> tuple[AudioSource, ...]:
     """Best first. A file replaces a tune, so that the tune cannot hide that the file has gone."""
     sources: list[AudioSource] = []
-    if song.file:
-        sources.append(AudioFile(song.file))
-    elif song.tune:
-        sources.append(song.tune)
-    if song.url and (link := audio_link(song.url)):
+    if file:
+        sources.append(AudioFile(file))
+    elif tune:
+        sources.append(tune)
+    if url and (link := audio_link(url)):
         sources.append(StreamLink(link))
-    if song.deezer:
-        sources.append(DeezerPreview(song.deezer))
+    if deezer:
+        sources.append(DeezerPreview(deezer))
     return tuple(sources)
 
 

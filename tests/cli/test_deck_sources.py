@@ -48,3 +48,10 @@ def test_a_file_that_is_gone_or_empty_is_silent_for_every_command(mishap):
     assert set(silent_counts().values()) == {0}
     mishap(Path("a.mp3"))
     assert set(silent_counts().values()) == {1}
+
+
+def test_a_file_counts_before_the_decks_folder_is_made():
+    Path("a.mp3").write_bytes(b"sound")
+    Path("songs.csv").write_text("title,artist,year,file\nLantern,Alba,1990,a.mp3\n")
+    assert report("import", "songs.csv", "-o", "new/d.yaml")["silent"] == 0
+    assert report("audio", "new/d.yaml", "nothing", "-n", "-o", "newer/d.yaml")["source"] == "file"

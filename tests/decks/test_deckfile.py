@@ -109,6 +109,13 @@ def test_a_large_deck_plays_as_it_would_if_it_were_small(deck, monkeypatch):
     assert load_deck(str(deck)).songs[1].file == "/elsewhere/a.mp3"
 
 
+def test_a_large_deck_loads_from_a_folder_with_a_broken_name(tmp_path):
+    deck = tmp_path / "caf\udce9" / "deck.yaml"
+    deck.parent.mkdir()
+    deck.write_text("songs:\n- {title: Rain, file: a.mp3}\n#" + " " * parsed.LARGE_BYTES)
+    assert load_deck(str(deck)).songs[0].file == str(deck.with_name("a.mp3"))
+
+
 def test_a_large_deck_follows_its_editions_file(deck, tmp_path):
     edition = (paths.BUILT_IN / "editions" / "basic.yaml").read_text()
     (tmp_path / "own.yaml").write_text(edition)

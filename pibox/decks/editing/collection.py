@@ -9,11 +9,13 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pibox.decks.answer_cache import AnswerCache
+from pibox.decks.availability import source_fault
 from pibox.decks.format.entries import SongEntry, why_not_storable
 from pibox.decks.identity.identifiers import without_shared_isrcs
 from pibox.decks.identity.matching import SongIdentity, best_match
 from pibox.decks.importing.tags import music_files, read_song
 from pibox.decks.progress import Track, untracked
+from pibox.model.sources import AudioFile
 
 _Offer = tuple[SongIdentity, Path]
 
@@ -61,12 +63,9 @@ def read_collection(
 
 
 def _unusable(file: Path) -> str | None:
-    if problem := why_not_storable(file):
-        return problem
-    with suppress(FileNotFoundError):
-        if not file.stat().st_size:
-            return "the file is empty. Copy it again."
-    return None
+    if source_fault(AudioFile(str(file))) == "broken_audio":
+        return "the file is empty, or cannot be read. Copy it again."
+    return why_not_storable(file)
 
 
 def _readings(path: Path, song: SongEntry) -> list[SongIdentity]:

@@ -7,12 +7,10 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pibox.decks.availability import playing_source
 from pibox.decks.format.deckfile import check_loads, deck_path, open_deck
 from pibox.decks.format.entries import DeckFile, SongEntry, stored_path, write_entries
 from pibox.files import paths
 from pibox.model.errors import InputError, Place
-from pibox.model.sources import AudioSource, sources_of
 
 # New values by key, by printed code.
 Changes = Mapping[str, Mapping[str, Any]]
@@ -47,11 +45,6 @@ class DeckEdit:
     @property
     def hitster(self) -> str | None:
         return self._deck.hitster
-
-    def source_of(self, song: SongEntry) -> AudioSource | None:
-        """What the song would play from, once saved."""
-        file = song.file and str(paths.beside(self.path, song.file))
-        return playing_source(sources_of(replace(song, file=file)))
 
     def save(self, changes: Changes) -> bool:
         """False where there was nothing to write."""

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 from typing import Any, Literal
 
@@ -12,6 +13,7 @@ from msgspec.structs import replace
 from pibox.decks.answer_cache import AnswerCache
 from pibox.decks.editing.collection import read_collection
 from pibox.decks.editing.edit import DeckEdit
+from pibox.decks.format.deckfile import source_once_saved
 from pibox.decks.format.entries import SongEntry, stored_path
 from pibox.decks.identity.identifiers import without_shared_isrcs
 from pibox.decks.progress import Track, untracked
@@ -74,6 +76,7 @@ class _AudioHunt:
         self.edit = edit
         self.changes: defaultdict[str, dict[str, Any]] = defaultdict(dict)
         self._track = track
+        self._plays_from = partial(source_once_saved, path=edit.path)
         self._songs = {song.printed_code: song for song in without_shared_isrcs(edit.songs)}
         self._warnings: list[str] = []
         self._unanswered: set[str] = set()
@@ -85,7 +88,7 @@ class _AudioHunt:
         wanting = [
             song
             for song in self._songs.values()
-            if not (source := self.edit.source_of(song)) or source.needs_network
+            if not (source := self._plays_from(song)) or source.needs_network
         ]
         for song in self._track(wanting, "Matching files"):
             if file := collection.find(song):
@@ -94,7 +97,7 @@ class _AudioHunt:
     def match_previews(self, deezer: Deezer) -> None:
         cache = AnswerCache[int | None]("deezer", int | None, keep_days=1)
         asking = Asking(deezer.find, cache)
-        silent = [song for song in self._songs.values() if not self.edit.source_of(song)]
+        silent = [song for song in self._songs.values() if not self._plays_from(song)]
         for song, found in asking.answers(self._track(silent, "Asking Deezer")):
             if found:
                 self._change(song, deezer=found)
@@ -108,7 +111,7 @@ class _AudioHunt:
         files = [
             (song, Path(source.path))
             for song in self._songs.values()
-            if song.gain_db is None and isinstance(source := self.edit.source_of(song), AudioFile)
+            if song.gain_db is None and isinstance(source := self._plays_from(song), AudioFile)
         ]
         for song, file in self._track(files, "Measuring loudness"):
             gain_db = measure(file, song.start_s, song.clip_s)
@@ -127,7 +130,7 @@ class _AudioHunt:
         return bool(self.changes.get(song.printed_code, {}).keys() & {"file", "deezer"})
 
     def _source(self, song: SongEntry) -> PlaysFrom:
-        if source := self.edit.source_of(song):
+        if source := self._plays_from(song):
             return source.kind
         return "unanswered" if song.printed_code in self._unanswered else "none"
 

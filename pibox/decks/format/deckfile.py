@@ -2,6 +2,8 @@
 
 import os
 from collections.abc import Iterable
+from contextlib import suppress
+from functools import partial
 from itertools import repeat
 from pathlib import Path
 from types import GenericAlias
@@ -9,6 +11,7 @@ from typing import Any
 
 from msgspec import Raw, Struct, msgpack, structs
 
+from pibox.decks.availability import playing_source
 from pibox.decks.format.editions import load_edition
 from pibox.decks.format.entries import DeckFile, SongEntry
 from pibox.decks.format.kept import LARGE_BYTES, kept_or_made
@@ -19,6 +22,7 @@ from pibox.model.editions import Edition
 from pibox.model.errors import InputError, Place
 from pibox.model.links import HitsterCard, hitster_edition
 from pibox.model.songs import Deck, Library, Song
+from pibox.model.sources import AudioSource, sources_of
 
 _BLANK = Song("", "", None, "", Place(""))
 
@@ -44,10 +48,13 @@ def load_deck(name: str) -> Deck:
     """Read a built-in deck by its name, or a file by its path."""
     path = deck_path(name)
     raw = read_bytes(path)
-    if len(raw) < LARGE_BYTES:
-        return _build(path, parse_deck(path, raw))
-    kept = kept_or_made(path, raw, _SongColumns, lambda: _as_columns(path, parse_deck(path, raw)))
-    return _from_columns(str(path), kept)
+    parse = partial(parse_deck, path, raw)
+    # The kept copy has the files' full paths, and cannot hold a folder's name that is no UTF-8.
+    with suppress(UnicodeEncodeError):
+        if len(raw) >= LARGE_BYTES:
+            kept = kept_or_made(path, raw, _SongColumns, lambda: _as_columns(path, parse()))
+            return _from_columns(str(path), kept)
+    return _build(path, parse())
 
 
 def open_deck(name: str) -> tuple[Deck, DeckFile]:
@@ -67,11 +74,18 @@ def deck_path(name: str) -> Path:
     return path
 
 
-def check_loads(path: Path, written: DeckFile) -> Deck:
-    """What the box would play, or raise, if this were saved at `path`."""
-    deck = _build(path, ParsedDeck(written, None, (None,) * len(written.songs)))
-    Library([deck])
-    return deck
+def check_loads(path: Path, written: DeckFile) -> None:
+    """Raises what the box would, if this were saved at `path`."""
+    Library([_build(path, ParsedDeck(written, None, (None,) * len(written.songs)))])
+
+
+def source_once_saved(entry: SongEntry, path: Path) -> AudioSource | None:
+    """What the song would play from, in a deck at `path`."""
+    file = entry.file and _full_path(str(path.parent.absolute()), entry.file)
+    if entry.file and not os.path.isdir(path.parent):  # noqa: PTH112
+        # Saving makes the folder. Until then the system cannot follow `..` out of it.
+        file = os.path.normpath(_full_path(os.path.realpath(path.parent), entry.file))
+    return playing_source(sources_of(file, entry.tune, entry.url, entry.deezer))
 
 
 def shop_codes(entry: SongEntry, hitster: str | None) -> tuple[str, ...]:

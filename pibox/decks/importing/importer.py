@@ -8,8 +8,7 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pibox.decks.availability import playing_source
-from pibox.decks.format.deckfile import check_loads
+from pibox.decks.format.deckfile import check_loads, source_once_saved
 from pibox.decks.format.editions import load_edition
 from pibox.decks.format.entries import DeckFile, read_entries, stored_path, write_entries
 from pibox.decks.format.stamps import open_doubts
@@ -74,7 +73,7 @@ def import_deck(
     check_count(merged.songs, str(deck_file))
     deck = replace(deck, name=cut(name or "") or deck.name, edition=read.edition or deck.edition)
     deck = replace(deck, hitster=hitster, songs=tuple(merged.songs))
-    silent = sum(not playing_source(song.sources) for song in check_loads(deck_file, deck).songs)
+    check_loads(deck_file, deck)
     if edition and Path(deck.edition).is_absolute():
         deck = replace(deck, edition=stored_path(Path(deck.edition), deck_file))
     if not dry_run:
@@ -83,7 +82,7 @@ def import_deck(
         deck_file=str(deck_file),
         hitster=deck.hitster,
         songs=len(deck.songs),
-        silent=silent,
+        silent=sum(not source_once_saved(each, deck_file) for each in deck.songs),
         without_year=sum(each.year is None for each in deck.songs),
         doubtful=sum(bool(open_doubts(each)) for each in deck.songs),
         added=merged.added,

@@ -1,15 +1,15 @@
 import json
-from collections import Counter
 from contextlib import ExitStack, closing
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from pibox.cli.deck_output import output_option, say, stop_if_unanswered, totals, track
 from pibox.cli.options import config_option, json_option
 
 if TYPE_CHECKING:
-    from pibox.decks.editing.find_audio import AudioReport, Measure, SongAudio
+    from pibox.decks.editing.find_audio import Measure, SongAudio
 
 _TERMS = "Deezer's previews are for private, non-commercial use. They are streamed, never stored."
 _TOTALS = {
@@ -27,9 +27,7 @@ _TOTALS = {
 @click.argument("folders", nargs=-1, type=click.Path(path_type=Path), metavar="[FOLDER]...")
 @click.option("--deezer", is_flag=True, help="Ask Deezer for previews of the songs still silent.")
 @click.option("--measure", is_flag=True, help="Store each file's loudness as its gain_db.")
-@click.option(
-    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write a copy here."
-)
+@output_option(help="Write a copy here.")
 @click.option("-n", "--dry-run", is_flag=True, help="Show the matches and write nothing.")
 @config_option
 @json_option
@@ -49,14 +47,13 @@ def command(
     box's deck folder. Printed cards keep working. With --deezer, the artists and titles of the
     silent songs are sent to Deezer; its previews are for private, non-commercial use.
     """
-    from pibox.cli.tracking import track
     from pibox.decks.editing.find_audio import find_audio
     from pibox.decks.services.deezer import Deezer
 
     if not (folders or deezer or measure):
         raise click.UsageError("Say where to look: give a music folder, --deezer, or both.")
     if deezer:
-        click.echo(_TERMS, err=True)
+        say(_TERMS)
     with ExitStack() as stack:
         report = find_audio(
             deck,
@@ -69,9 +66,12 @@ def command(
         )
     for each in report.songs:
         _show(each, as_json)
-    _sum_up(report, hint=not deezer)
-    if report.problem:
-        raise click.exceptions.Exit(1)
+    sources = [each.source for each in report.songs]
+    say(*report.warnings, f"Songs: {totals(sources, _TOTALS)}.")
+    say(f"Wrote {report.path}." if report.is_written else "Nothing was written.")
+    stop_if_unanswered(report.problem)
+    if "none" in sources and not deezer:
+        say("For 30-second previews of the silent songs, add --deezer.")
 
 
 def _gauge(config: Path | None, stack: ExitStack) -> "Measure":
@@ -82,8 +82,6 @@ def _gauge(config: Path | None, stack: ExitStack) -> "Measure":
 
 
 def _show(found: "SongAudio", as_json: bool) -> None:
-    from pibox.cli.narration import printable
-
     song = found.song
     if as_json:
         keys = {key: getattr(song, key) for key in ("card", "file", "url", "deezer", "gain_db")}
@@ -91,21 +89,6 @@ def _show(found: "SongAudio", as_json: bool) -> None:
         click.echo(json.dumps(names | {"source": found.source, "new": found.is_new} | keys))
     elif found.is_new:
         where = song.file if found.source == "file" else f"Deezer track {song.deezer}"
-        click.echo(printable(f"found   {song.label}: {where}"))
+        say(f"found   {song.label}: {where}", err=False)
     elif found.source == "none":
-        click.echo(printable(f"silent  {song.label}"))
-
-
-def _sum_up(report: "AudioReport", *, hint: bool) -> None:
-    from pibox.cli.narration import printable
-
-    counts = Counter[str](each.source for each in report.songs)
-    totals = ", ".join(f"{counts[key]} {words}" for key, words in _TOTALS.items() if counts[key])
-    lines = [*report.warnings, f"Songs: {totals}."]
-    lines.append(f"Wrote {report.path}." if report.is_written else "Nothing was written.")
-    if report.problem:
-        lines.append(f"{report.problem} Run this again later: it goes on where it stopped.")
-    elif hint and counts["none"]:
-        lines.append("For 30-second previews of the silent songs, add --deezer.")
-    for line in lines:
-        click.echo(printable(line), err=True)
+        say(f"silent  {song.label}", err=False)

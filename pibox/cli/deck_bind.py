@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pibox.cli.counting import counted
+from pibox.cli.deck_output import ANY_PATH, say
 from pibox.model.errors import InputError, Place
 
 if TYPE_CHECKING:
@@ -22,7 +23,7 @@ _CHOICES = 9
 @click.argument("deck")
 @click.option(
     "--table",
-    type=click.Path(path_type=Path, readable=False),
+    type=ANY_PATH,
     metavar="FILE",
     help="Bind in bulk, from a table with title, artist and code columns.",
 )
@@ -52,10 +53,9 @@ def command(
         library = load_library([deck])
         waiting = [each for each in unknown.remembered() if not library.find(each)]
         if not waiting:
-            _say("No unknown card is waiting. Show the cards to the running box first.")
+            say("No unknown card is waiting. Show the cards to the running box first.")
         elif only_list:
-            for each in waiting:
-                _say(each, err=False)
+            say(*waiting, err=False)
         else:
             _ask_for_each(deck, waiting)
 
@@ -64,9 +64,7 @@ def _bind_table(deck: str, table: Path) -> None:
     from pibox.decks.editing.binding import bind_table
 
     report = bind_table(deck, table)
-    for problem in report.problems:
-        _say(str(problem))
-    _say(f"Bound {counted(report.bound, 'code')} in {report.deck_file}.")
+    say(*map(str, report.problems), f"Bound {counted(report.bound, 'code')} in {report.deck_file}.")
     if report.problems:
         raise click.exceptions.Exit(1)
 
@@ -76,7 +74,7 @@ def _ask_for_each(deck: str, codes: Sequence[str]) -> None:
 
     click.echo(_HELP, err=True)
     for count, code in enumerate(codes, 1):
-        _say(f"Card {count} of {len(codes)}: {code}")
+        say(f"Card {count} of {len(codes)}: {code}")
         offered: list[SongEntry] = []
         while (answer := _ask()) not in ("", "-", "."):
             try:
@@ -86,7 +84,7 @@ def _ask_for_each(deck: str, codes: Sequence[str]) -> None:
                     break
                 _offer(offered)
             except InputError as error:
-                _say(str(error))
+                say(str(error))
         if answer == ".":
             return
         if answer == "-":
@@ -102,8 +100,6 @@ def _ask() -> str:
 
 def _choose(deck: str, answer: str, offered: Sequence["SongEntry"]) -> list["SongEntry"]:
     from pibox.decks.editing.correcting import add_song
-    from pibox.decks.editing.edit import DeckEdit
-    from pibox.decks.identity.search import narrowest
     from pibox.decks.importing.tags import release_from_name
 
     if len(answer) == 1 and answer.isdecimal() and 1 <= int(answer) <= len(offered):
@@ -111,20 +107,24 @@ def _choose(deck: str, answer: str, offered: Sequence["SongEntry"]) -> list["Son
     if answer.startswith("+") and len(answer) > 1:
         new = release_from_name(answer[1:]).entry()
         return [add_song(deck, {"title": new.title, "artist": new.artist, "year": new.year})]
-    return narrowest(DeckEdit(deck).songs, answer)
+    return _matches(deck, answer)
 
 
 def _offer(songs: Sequence["SongEntry"]) -> None:
     for count, song in enumerate(songs[:_CHOICES], 1):
-        _say(f"  {count}  {song.label} ({song.year or 'no year'})")
-    _say(f"{len(songs)} songs fit. Type a number, or more words." if songs else "No song fits.")
+        say(f"  {count}  {song.label} ({song.year or 'no year'})")
+    say(f"{len(songs)} songs fit. Type a number, or more words." if songs else "No song fits.")
 
 
-def _only_match(deck: str, words: str) -> "SongEntry":
+def _matches(deck: str, words: str) -> list["SongEntry"]:
     from pibox.decks.editing.edit import DeckEdit
     from pibox.decks.identity.search import narrowest
 
-    songs = narrowest(DeckEdit(deck).songs, words)
+    return narrowest(DeckEdit(deck).songs, words)
+
+
+def _only_match(deck: str, words: str) -> "SongEntry":
+    songs = _matches(deck, words)
     if len(songs) != 1:
         cure = "Give more words, or its place in `pibox deck show`, as #3."
         raise InputError(Place(deck), f"{len(songs)} songs fit {words!r}.", shell_cure=cure)
@@ -135,10 +135,4 @@ def _bind(deck: str, code: str, song: "SongEntry") -> None:
     from pibox.decks.editing.binding import bind_codes
 
     report = bind_codes(deck, {code: song.printed_code})
-    _say(f"Bound to {song.label} in {report.deck_file}.")
-
-
-def _say(text: str, *, err: bool = True) -> None:
-    from pibox.cli.narration import printable
-
-    click.echo(printable(text), err=err)
+    say(f"Bound to {song.label} in {report.deck_file}.")

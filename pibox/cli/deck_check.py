@@ -1,5 +1,4 @@
 import json
-from collections import Counter
 from collections.abc import Iterator
 from shlex import quote
 from typing import TYPE_CHECKING
@@ -7,10 +6,11 @@ from typing import TYPE_CHECKING
 import click
 
 from pibox.cli.counting import counted
+from pibox.cli.deck_output import say
 from pibox.cli.options import json_option
 
 if TYPE_CHECKING:
-    from pibox.decks.checking import DeckCheck, DeckFault
+    from pibox.decks.checking import Audio, DeckCheck, DeckFault
 
 _SECTIONS = {
     "missing_file": ("Missing audio files", "Put them back, or: pibox deck audio {deck} FOLDER"),
@@ -20,7 +20,7 @@ _SECTIONS = {
     "duplicate": ("Duplicates", "Remove one of each pair, or make them agree."),
     "no_category": ("Missing categories", "The edition needs them: see `facts:` in the manual."),
 }
-_AUDIO = {
+_AUDIO: dict["Audio", str] = {
     "file": "with a file",
     "tune": "with a stored tune",
     "network": "needing the network",
@@ -39,15 +39,13 @@ def command(deck: str, as_json: bool) -> None:
     """
     import msgspec
 
-    from pibox.cli.narration import printable
     from pibox.decks.checking import check_deck
 
     check = check_deck(deck)
     if as_json:
         click.echo(json.dumps(msgspec.to_builtins(check)))
     else:
-        lines = (*_faults(check, deck), *_spread(check), *_tonight(check))
-        click.echo("\n".join(map(printable, lines)))
+        say(*_faults(check, deck), *_spread(check), *_tonight(check), err=False)
     if check.findings:
         raise click.exceptions.Exit(1)
 
@@ -85,7 +83,7 @@ def _spread(check: "DeckCheck") -> Iterator[str]:
 
 
 def _tonight(check: "DeckCheck") -> Iterator[str]:
-    counts = Counter[str](check.audio)
+    counts = check.audio
     audio = (
         f"{counts[key]:,} {words}" for key, words in _AUDIO.items() if key != "tune" or counts[key]
     )

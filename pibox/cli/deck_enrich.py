@@ -1,10 +1,10 @@
 import json
-from collections import Counter
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
 
+from pibox.cli.deck_output import output_option, say, stop_if_unanswered, totals, track
 from pibox.cli.options import json_option
 
 if TYPE_CHECKING:
@@ -33,9 +33,7 @@ _TOTALS = {
 @click.option("--apply", is_flag=True, help="Take the missing and the earlier years.")
 @click.option("--shop-bought", is_flag=True, help="With --apply: for shop-bought cards too.")
 @click.option("--ask", is_flag=True, help="Go through the proposals, and take those you accept.")
-@click.option(
-    "-o", "--output", type=click.Path(path_type=Path), metavar="FILE", help="Write a copy here."
-)
+@output_option(help="Write a copy here.")
 @json_option
 def command(
     deck: str,
@@ -52,8 +50,6 @@ def command(
     Sends the songs' artists and titles to MusicBrainz, one call a second. Nothing changes
     without --apply or --ask.
     """
-    from pibox.cli.narration import printable
-    from pibox.cli.tracking import track
     from pibox.decks.editing.enrich import apply_years, propose_years
     from pibox.decks.services.musicbrainz import MusicBrainz
 
@@ -67,25 +63,17 @@ def command(
     try:
         for finding in report.findings:
             is_taken = apply and finding.is_advised(shop_bought=shop_bought)
-            _show(finding, is_taken, as_json)
+            if as_json:
+                click.echo(_as_json(finding, is_taken))
+            elif finding.is_proposal:
+                say(_as_words(finding, is_taken), err=False)
             if _is_accepted(finding) if ask else is_taken:
                 taken.append(finding)
     finally:
         # Whoever stops half-way through the questions keeps the answers given.
         written = apply_years(deck, taken, output=output) if apply or ask else None
-    for line in _summary(report, sum(each.is_proposal for each in taken), written):
-        click.echo(printable(line), err=True)
-    if report.problem:
-        raise click.exceptions.Exit(1)
-
-
-def _show(finding: "YearFinding", is_taken: bool, as_json: bool) -> None:
-    from pibox.cli.narration import printable
-
-    if as_json:
-        click.echo(_as_json(finding, is_taken))
-    elif finding.is_proposal:
-        click.echo(printable(_as_words(finding, is_taken)))
+    _sum_up(report, sum(each.is_proposal for each in taken), written)
+    stop_if_unanswered(report.problem)
 
 
 def _is_accepted(finding: "YearFinding") -> bool:
@@ -122,17 +110,12 @@ def _as_words(finding: "YearFinding", is_taken: bool) -> str:
     return f"{song.year or '????'} -> {release.year}  {song.label} ({'; '.join(notes)})"
 
 
-def _summary(report: "YearReport", changed: int, written: Path | None) -> list[str]:
-    counts = Counter[str](each.verdict for each in report.findings)
-    totals = ", ".join(f"{counts[key]} {words}" for key, words in _TOTALS.items() if counts[key])
-    lines = [f"Years: {totals}." if totals else "There is no song to look up."]
-    left = sum(each.is_proposal for each in report.findings) - changed
-    lines.append(f"Wrote {written}. Years changed: {changed}." if written else "Nothing changed.")
-    if left:
-        lines.append(
+def _sum_up(report: "YearReport", changed: int, written: Path | None) -> None:
+    years = totals((each.verdict for each in report.findings), _TOTALS)
+    say(f"Years: {years}." if years else "There is no song to look up.")
+    say(f"Wrote {written}. Years changed: {changed}." if written else "Nothing changed.")
+    if left := sum(each.is_proposal for each in report.findings) - changed:
+        say(
             f"Proposals not taken: {left}. --ask goes through them all; --apply takes the missing "
             "and earlier years, and those of shop-bought cards only with --shop-bought."
         )
-    if report.problem:
-        lines.append(f"{report.problem} Run this again later: it goes on where it stopped.")
-    return lines

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pibox.cli.counting import counted
+from pibox.cli.deck_output import ANY_PATH, output_option, say, track
 from pibox.cli.options import json_option
 
 if TYPE_CHECKING:
@@ -18,11 +19,8 @@ _SHOWN = 10
 
 
 @click.command("import")
-@click.argument("source", type=click.Path(path_type=Path, readable=False))
-@click.option(
-    "-o",
-    "--output",
-    type=click.Path(path_type=Path, readable=False),
+@click.argument("source", type=ANY_PATH)
+@output_option(
     metavar="DECK.yaml",
     help="The deck to make or update. By default, one in the box's deck folder.",
 )
@@ -56,8 +54,6 @@ def command(
     """
     import msgspec
 
-    from pibox.cli.narration import printable
-    from pibox.cli.tracking import track
     from pibox.decks.importing.importer import import_deck
     from pibox.files import paths
 
@@ -74,8 +70,7 @@ def command(
         dry_run=dry_run,
         track=track,
     )
-    for line in (*_notes(report), *_summary(report, dry_run=dry_run)):
-        click.echo(printable(line), err=True)
+    say(*_notes(report), *_summary(report, dry_run=dry_run))
     if as_json:
         notes = [{"kind": n.kind, **n.place._asdict(), "text": n.shell_text} for n in report.notes]
         click.echo(json.dumps(msgspec.structs.asdict(report) | {"notes": notes}))

@@ -3,6 +3,8 @@ from typing import TYPE_CHECKING, Any
 
 import click
 
+from pibox.cli.counting import counted
+from pibox.cli.deck_output import say
 from pibox.cli.options import json_option
 
 if TYPE_CHECKING:
@@ -15,8 +17,6 @@ if TYPE_CHECKING:
 @json_option
 def command(deck: str, as_json: bool) -> None:
     """List a deck's songs. DECK is a file or a built-in name, such as classics or kpop."""
-    from pibox.cli.counting import counted
-    from pibox.cli.narration import printable
     from pibox.decks.format.deckfile import open_deck
 
     loaded, written = open_deck(deck)
@@ -31,7 +31,7 @@ def command(deck: str, as_json: bool) -> None:
     for position, song in enumerate(written.songs, 1):
         number = "" if song.number is None else f"  (card {song.number})"
         lines.append(f"{position:>5}  {song.year or '????'}  {song.label}{number}")
-    click.echo("\n".join(map(printable, lines)))
+    say(*lines, err=False)
 
 
 def _fields(song: "Song", entry: "SongEntry") -> dict[str, Any]:

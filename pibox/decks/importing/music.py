@@ -2,12 +2,10 @@
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace as changed
+from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote
-
-from msgspec.structs import replace
 
 from pibox.decks.format.entries import MAX_SONGS
 from pibox.decks.identity.credits import split_name
@@ -64,7 +62,7 @@ def read_playlist(text: str, path: Path, track: Track) -> ImportSource:
             _add_file(source, place, file, read_release(file, _or_name(named, file.name)))
         elif named.title or is_playable(written):
             release = _or_name(named, path_parts(written)[-1])
-            source.add(place, release.entry(), release.title)
+            source.add(place, release)
             source.note("audio", place, f"the file of '{release.title}' was not found.")
         else:
             source.note("left_out", place, "left out: it has no title, and names no music file.")
@@ -82,8 +80,7 @@ def read_lines(text: str, name: str) -> ImportSource | None:
     source = ImportSource()
     source.note("hint", Place(name), "it has no header, so each line was read as Artist - Title.")
     for number, line in lines:
-        release = release_from_name(line)
-        source.add(Place(name, number), release.entry(), release.title)
+        source.add(Place(name, number), release_from_name(line))
     return source
 
 
@@ -119,23 +116,18 @@ def _right_way_round(named: Release, written: str) -> Release:
     """Apple Music writes `Title - Artist`, and files the song under Artist/Album/Title."""
     *folders, file = map(fold, path_parts(written))
     first, second = fold("".join(named.artists)), fold(named.title)
-    if (
-        first
-        and second in folders[-2:]
-        and first not in folders
-        and first in file
-        and second not in file
-    ):
-        return changed(named, title=named.artists[0], artists=[named.title])
+    is_under_second = second in folders[-2:] and first not in folders
+    if first and is_under_second and first in file and second not in file:
+        return replace(named, title=named.artists[0], artists=[named.title])
     return named
 
 
 def _or_name(named: Release, file_name: str) -> Release:
     by_name = release_from_name(file_name.rpartition(".")[0] or file_name)
     if not named.title or is_playable(named.title):
-        return changed(by_name, duration_s=named.duration_s)
+        return replace(by_name, duration_s=named.duration_s)
     artists = named.artists if any(named.artists) else by_name.artists
-    return changed(named, artists=artists, date=by_name.date)
+    return replace(named, artists=artists, date=by_name.date)
 
 
 def _add_link(source: ImportSource, place: Place, link: str, named: Release) -> None:
@@ -144,16 +136,15 @@ def _add_link(source: ImportSource, place: Place, link: str, named: Release) -> 
     if not release.title:
         source.note("left_out", place, "left out: this link has no #EXTINF line with its title.")
     elif code := known_link(link):
-        source.add(place, replace(release.entry(), codes=(code,)), release.title)
+        source.add(place, release, codes=(code,))
     else:
-        url = source.storable_link(place, link)
-        source.add(place, replace(release.entry(), url=url), release.title)
+        source.add(place, release, url=source.storable_link(place, link))
 
 
 def _add_file(source: ImportSource, place: Place, file: Path, release: Release) -> None:
-    song = replace(release.entry(), file=source.storable_file(place, file))
-    if song.file and release.is_damaged:
+    stored = source.storable_file(place, file)
+    if stored and release.is_damaged:
         source.note("audio", place, "no sound was found in this file. Check that it plays.")
     if release.year.problem:
         source.note("year", place, f"{release.year.problem}.")
-    source.add(place, song, release.title)
+    source.add(place, release, file=stored)

@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Literal
+from typing import Any, Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pibox.decks.format.entries import MAX_SONGS, SongEntry, why_not_storable
 from pibox.decks.importing.locate import has_login
+from pibox.decks.importing.release import Release
 from pibox.model.errors import InputError, Place
 
 # `left_out` is a row or file that gave no song; `changed` and `kept` come of importing again.
@@ -44,8 +46,9 @@ class ImportSource:
     # The Music Match edition whose categories a table has as columns.
     edition: str | None = None
 
-    def add(self, place: Place, song: SongEntry, written_title: str) -> None:
-        self.rows.append(Row(place, song, written_title))
+    def add(self, place: Place, release: Release, **more: Any) -> None:
+        """`more` has the song's other keys."""
+        self.rows.append(Row(place, replace(release.entry(), **more), release.title))
 
     def note(self, kind: NoteKind, place: Place, text: str, shell_cure: str = "") -> None:
         self.notes.append(ImportNote(kind, place, text, shell_cure))

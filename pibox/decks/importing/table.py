@@ -6,7 +6,6 @@ from pathlib import Path
 from typing import Any
 
 import msgspec
-from msgspec.structs import replace
 
 from pibox.decks.format.bindable import why_not_bindable
 from pibox.decks.format.entries import MAX_TEXT, SongEntry
@@ -17,7 +16,7 @@ from pibox.decks.importing.grid import Grid, preview
 from pibox.decks.importing.headers import header_key, header_score, read_header
 from pibox.decks.importing.locate import Finder, has_login, is_playable, is_web_address
 from pibox.decks.importing.release import Release, cut
-from pibox.decks.importing.source import ImportSource
+from pibox.decks.importing.source import ImportSource, NoteKind
 from pibox.decks.importing.years import read_year
 from pibox.model.errors import InputError, Place
 from pibox.model.links import known_link
@@ -57,7 +56,7 @@ class TableReader:
         for line in self._grid.body:
             self._line = line
             if reason := self._why_no_song():
-                self._source.note("left_out", self._place, f"left out: {reason}.")
+                self._note("left_out", f"left out: {reason}.")
             else:
                 self._check_width()
                 self._add_song()
@@ -65,6 +64,9 @@ class TableReader:
     @property
     def _place(self) -> Place:
         return Place(self._grid.name, self._line.number)
+
+    def _note(self, kind: NoteKind, text: str) -> None:
+        self._source.note(kind, self._place, text)
 
     def _cell(self, at: int) -> str:
         cells = self._line.cells
@@ -91,23 +93,21 @@ class TableReader:
         for at in (roles[role][0] for role in ("title", "artist", "date") if role in roles):
             if keys.count(keys[at]) > 1:
                 header = cut(self._columns.headers[at])
-                text = f"several columns are named '{header}'; the first counts."
-                self._source.note("hint", self._place, text)
+                self._note("hint", f"several columns are named '{header}'; the first counts.")
         lacking = ["artist"] * ("artist" not in roles)
         lacking += ["year"] * ("date" not in roles and "original_date" not in roles)
         unread = ", ".join(self._columns.unread)[:300]
         for role in lacking:
             cure = f" If one of these is, rename it: {unread}." if unread else ""
-            self._source.note("hint", self._place, f"no column is named '{role}'.{cure}")
+            self._note("hint", f"no column is named '{role}'.{cure}")
 
     def _why_no_song(self) -> str | None:
         first, *others = cells = self._line.cells
         if not tidy(self._text("title")):
             return "this row has no title"
         header = self._grid.header.cells
-        if all(header_key(a) == header_key(b) for a, b in zip(cells, header, strict=False)) and (
-            len(cells) == len(header)
-        ):
+        pairs = zip(cells, header, strict=True)
+        if len(cells) == len(header) and all(header_key(a) == header_key(b) for a, b in pairs):
             return "this row repeats the header"
         if len(header) > 1 and not any(others) and _REMARK.fullmatch(first):
             return f"{preview(self._line)} is a remark"
@@ -126,7 +126,7 @@ class TableReader:
                 f"this row has {len(self._line.cells)} cells and the header has {width}.",
                 'Put "quotes" round text that holds a comma or semicolon, or name every column.',
             )
-        self._source.note("hint", self._place, "the cells beyond the last header were not read.")
+        self._note("hint", "the cells beyond the last header were not read.")
 
     def _add_song(self) -> None:
         dates = self._values("date")
@@ -142,16 +142,13 @@ class TableReader:
             or (_seconds(self._value("duration_ms"), _GROUPED_MS) or 0) / 1000,
         )
         if problem := release.year.problem:
-            self._source.note("year", self._place, f"{problem}.")
+            self._note("year", f"{problem}.")
         if _GARBLED.search(release.title + self._text("artist")):
             text = "its accents look garbled. Open the first copy of this file as UTF-8."
-            self._source.note("hint", self._place, text)
+            self._note("hint", text)
         if len(release.title) > MAX_TEXT:
-            self._source.note("hint", self._place, f"the title was cut to {MAX_TEXT} letters.")
-        song = replace(release.entry(), **self._cards(), **self._audio(), **self._extras())
-        if doubts := _several(self._value("doubts")):
-            song = replace(song, doubts=doubts)
-        self._source.add(self._place, song, release.title)
+            self._note("hint", f"the title was cut to {MAX_TEXT} letters.")
+        self._source.add(self._place, release, **self._cards(), **self._audio(), **self._extras())
 
     def _cards(self) -> dict[str, Any]:
         number, printed = self._value("number"), cut(self._value("printed"))
@@ -175,12 +172,12 @@ class TableReader:
         if found := _CARD_NUMBER.fullmatch(text):
             return int(re.sub(r"\D", "", found[1]))
         if text:
-            self._source.note("code", self._place, f"'{cut(text)[:40]}' is no card number.")
+            self._note("code", f"'{cut(text)[:40]}' is no card number.")
         return None
 
     def _is_code(self, text: str) -> bool:
         if reason := why_not_bindable(text):
-            self._source.note("code", self._place, f"its code was not stored: {reason}.")
+            self._note("code", f"its code was not stored: {reason}.")
         return not reason
 
     def _links(self) -> Iterator[str]:
@@ -207,13 +204,14 @@ class TableReader:
         if file := self._finder.find(written):
             return {"file": self._source.storable_file(self._place, file)}
         if re.search(r"[/\\.]", written):
-            problem = f"the file of '{cut(self._text('title'))}' was not found."
-            self._source.note("audio", self._place, problem)
+            self._note("audio", f"the file of '{cut(self._text('title'))}' was not found.")
         return {}
 
     def _extras(self) -> dict[str, Any]:
         facts = {name: _several(self._cell(at)) for name, at in self._columns.facts.items()}
         extras: dict[str, Any] = {"facts": {name: each for name, each in facts.items() if each}}
+        if doubts := _several(self._value("doubts")):
+            extras["doubts"] = doubts
         for role in ("native_title", "native_artist"):
             extras[role] = cut(self._value(role)) or None
         for role in ("start_s", "clip_s"):
@@ -225,7 +223,7 @@ class TableReader:
                     extras[role] = _seconds(text) or 0
                 except msgspec.ValidationError:
                     problem = f"'{cut(text)[:40]}' cannot be its {role}, so it was not stored."
-                    self._source.note("hint", self._place, problem)
+                    self._note("hint", problem)
         return extras
 
 

@@ -6,7 +6,7 @@ import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, Protocol
+from typing import Any
 
 from pibox.devices.sound import RATE, Samples
 from pibox.model.clock import S
@@ -19,14 +19,7 @@ RETRY_S = 2.0
 Render = Callable[[int, int], Samples]
 
 
-class Output(Protocol):
-    @property
-    def is_alive(self) -> bool: ...
-
-    def close(self) -> None: ...
-
-
-def block_frames(audio: Audio) -> int:
+def _block_frames(audio: Audio) -> int:
     return RATE * audio.buffer_ms // 3000
 
 
@@ -84,7 +77,7 @@ class Speaker:
                 samplerate=RATE,
                 channels=2,
                 dtype="int16",
-                blocksize=block_frames(self._audio),
+                blocksize=_block_frames(self._audio),
                 latency=self._audio.buffer_ms / 1000,
                 callback=self._fill,
             )
@@ -170,7 +163,7 @@ class SilentOutput:
     def __init__(self, audio: Audio, render: Render) -> None:
         self._closing = threading.Event()
         self._thread = threading.Thread(
-            target=self._run, args=(block_frames(audio), render), name="no speaker", daemon=True
+            target=self._run, args=(_block_frames(audio), render), name="no speaker", daemon=True
         )
         self._thread.start()
 
@@ -183,3 +176,6 @@ class SilentOutput:
         while not self._closing.wait(max(0, zero_ns + done * S // RATE - time.monotonic_ns()) / S):
             done += frames
             render(frames, zero_ns + done * S // RATE)
+
+
+Output = Speaker | SilentOutput

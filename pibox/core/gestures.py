@@ -70,12 +70,13 @@ class Gestures:
         """The moves that this seat's gestures would make now, by their names."""
         table, flow = self._table, self._game.flow
         moves: dict[Gesture, Move | None]
+        is_cueing = self._game.music.is_cueing
+        if not is_cueing and not table.question and flow.races(seat):
+            return {"press": flow.press_name}
         if seat not in table.state.seats:
             moves = {"tap": self._newcomer(seat, between_rounds=False)}
-        elif self._game.music.is_cueing:
+        elif is_cueing:
             return {}
-        elif not table.question and flow.races(seat):
-            return {"press": flow.press_name}
         else:
             moves = {
                 "tap": self._player(seat, is_hold=False),

@@ -40,10 +40,12 @@ class Rounds:
         game, table = self._game, self._table
         if table.state.open_round:
             return game.flow.on_host_tap()
+        name = "deal" if game.flow.wants_a_card else "play_song"
+        name = "play_again" if table.state.winners else name
         if song := table.setup.library.find(table.state.interrupted or ""):
-            return Move("play_song", partial(self.start, table.now_ns, song))
+            start = partial(self.start, table.now_ns, song)
+            return Move(name if game.flow.has_players else None, start)
         if table.setup.no_cards and game.flow.has_players:
-            name = "deal" if game.flow.wants_a_card else "play_song"
             return Move(name, partial(self._play_unheard, table.now_ns))
         return Move(None, partial(game.prompt, in_full=True))
 

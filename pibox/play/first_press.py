@@ -43,7 +43,7 @@ class FirstPress(Flow[StateT, RoundT]):
         return Move("settle", self._settle_and_go_on)
 
     def close_race(self) -> None:
-        self.reveal(then="over")
+        self.reveal(then="over" if self.state.level == "buzzer" else "marks")
         self.prompt()
 
     def in_round(self) -> Prompt:

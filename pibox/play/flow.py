@@ -39,6 +39,9 @@ class Flow(ABC, Generic[StateT, RoundT]):
     press_name: str
     # Whether the reveal goes on to the song's categories.
     tells_facts = False
+    # What `counts` are, in events and in the phrase `whose_...`; and the phrase that tells one.
+    count_name = ""
+    count_key = "has_cards"
 
     def __init__(self, table: Table) -> None:
         self.table = table
@@ -118,8 +121,24 @@ class Flow(ABC, Generic[StateT, RoundT]):
             self.round.year = item.year
             self.table.record(events.Corrected(self.table.now_ns, None, "year", item.year))
             self.table.say("corrected_year", year=item.year)
+        elif self.count_name and isinstance(item, SetCount):
+            self._correct_count(item.seat, item.count)
+        elif self.count_name and item in (Control.ONE_MORE, Control.ONE_FEWER):
+            self._ask_whose(1 if item is Control.ONE_MORE else -1)
         else:
             self.table.refuse("no_timelines" if item is Control.OVERRULE else "no_scores")
+
+    @property
+    def counts(self) -> dict[int, int]:
+        """The state's own numbers that the table may correct, such as the hands."""
+        return {}
+
+    def objection_to(self, seat: int, count: int) -> str | None:
+        """The reason for refusing a seat this count."""
+        return None
+
+    def count_corrected(self) -> None:
+        return None
 
     def leaders(self) -> list[int]:
         """Who wins if the game is ended now."""
@@ -174,14 +193,6 @@ class Flow(ABC, Generic[StateT, RoundT]):
         self.table.record(events.Marked(self.table.now_ns, seat, mark))
         self.table.cue("click")
 
-    def ask_whose(
-        self, key: str, card: Control, counts: dict[int, int], set_to: Callable[[int, int], None]
-    ) -> None:
-        """For the cards *one more* and *one fewer*."""
-        change = 1 if card is Control.ONE_MORE else -1
-        prompt = Prompt(key, waits_for=self.state.seats)
-        self.table.ask(Question(prompt, lambda seat: set_to(seat, counts[seat] + change)))
-
     def reveal(self, then: Step) -> None:
         song = self.round
         self.go_to(then)
@@ -198,6 +209,21 @@ class Flow(ABC, Generic[StateT, RoundT]):
         self.table.record(events.Won(self.table.now_ns, tuple(seats)))
         self.table.cue("win")
         self.table.say("wins" if len(seats) == 1 else "share_win", seats=seats)
+
+    def _ask_whose(self, change: int) -> None:
+        counts = self.counts
+        able = [n for n in self.state.seats if not self.objection_to(n, counts[n] + change)]
+        prompt = Prompt(f"whose_{self.count_name}", waits_for=able)
+        self.table.ask(Question(prompt, lambda n: self._correct_count(n, counts[n] + change)))
+
+    def _correct_count(self, seat: int, count: int) -> None:
+        if reason := self.objection_to(seat, count):
+            self.table.refuse(reason, seat=seat)
+            return
+        self.counts[seat] = count
+        self.table.record(events.Corrected(self.table.now_ns, seat, self.count_name, count))
+        self.table.say(self.count_key, seat=seat, count=count)
+        self.count_corrected()
 
     def _answer(self) -> tuple[str, dict[str, object]]:
         return self.table.announcer.answer(self.round, with_facts=self.tells_facts)

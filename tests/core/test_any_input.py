@@ -16,7 +16,6 @@ from pibox.play.state import State, encode_state
 from tests.table import Table, song
 
 SEATS = st.integers(1, 4)
-IMPOSSIBLE_COUNTS = {"empty_hand", "final_action", "no_token", "token_cap", "no_points"}
 CONTROLS = [name for name in CONTROL_CARDS if name != codes.Control.SHUT_DOWN]
 
 
@@ -125,9 +124,7 @@ class AnyEvening(RuleBasedStateMachine):
             table.press(seat, seconds=1.1 if gesture == "hold" else 0.08)
             answers = [each for each in table.outputs[since:] if each != Cue("hold")]
             assert any(isinstance(each, events.Event | Cue) for each in answers)
-            reasons = {each.reason for each in answers if isinstance(each, events.Refused)}
-            # A correction may still ask for a number that cannot be.
-            assert not reasons or (move == "answer" and reasons <= IMPOSSIBLE_COUNTS)
+            assert not any(isinstance(each, events.Refused) for each in answers)
 
     @invariant()
     def the_state_is_lawful(self):

@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from pibox.model import events
 from pibox.model.commands import Redraw
-from pibox.model.inputs import HOST, Cured, DeviceBack, DeviceLost, Notice
+from pibox.model.inputs import HOST, Cured, DeviceBack, DeviceLost, Notice, SetCount
 from tests.core.test_endings import in_match_off
 from tests.games.test_khamoosh import place, playing, with_three_gaps
 from tests.games.test_music_match import play_action, revealed
@@ -178,3 +178,38 @@ def test_a_lasting_notice_holds_until_it_is_cured_and_a_passing_one_does_not():
     table.feed(Cured(table.now, "broken_deck"))
     assert holding(table) == []
     assert table.all(Redraw)
+
+
+def test_a_seat_is_not_asked_for_a_count_that_it_cannot_have():
+    table = Table(3, level="referee", hand_size=1)
+    table.feed(SetCount(table.now, 2, 4))
+    table.control("one-fewer")
+    assert (table.view.waiting_for, list(moves(table))) == ([2], [2])
+    table.press(1)
+    assert table.refusals == ["empty_hand"]
+
+
+def test_a_seat_that_sits_out_in_mid_race_is_offered_the_press_that_it_still_has():
+    table = Table(3, game="khamoosh")
+    table.show_song()
+    table.press(1)
+    table.control("sit-out")
+    table.press(2)
+    assert (table.view.seat(2).playing, table.view.seat(2).may) == (False, {"press": "shout"})
+    table.press(2)
+    assert table.claims == [1, 2]
+
+
+def test_after_a_win_the_host_tap_promises_no_song_since_the_next_game_may_deal_first():
+    table = Table(2, game="khamoosh", level="referee", no_cards=True)
+    table.host()
+    table.control("end-game")
+    assert table.view.host_tap == "play_again"
+
+
+def test_a_match_off_waits_for_the_seat_that_answered_as_well_as_for_the_host():
+    table = in_match_off()
+    table.show_song()
+    table.press(2)
+    table.host()
+    assert table.view.waiting_for == [2, HOST]

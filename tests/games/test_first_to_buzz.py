@@ -1,6 +1,7 @@
 import pytest
 
 from pibox.model import events
+from pibox.model.commands import Redraw
 from pibox.model.inputs import SetCount
 from tests.table import Table
 
@@ -83,6 +84,23 @@ def test_a_seat_that_is_pressing_as_its_lamp_lights_keeps_its_go():
     table = raced(1, 2)
     table.press_together({1: 0, 2: 40_000})
     assert table.lit_seats == [2]
+
+
+def test_the_view_offers_no_tap_while_it_would_be_taken_for_a_second_slap():
+    table = raced()
+    table.press(1)
+    assert (table.lit_seats, table.view.seat(1).may) == ([1], {})
+    table.forget()
+    table.wait(1)
+    assert table.view.seat(1).may == {"tap": "pass_on"}
+    assert table.all(Redraw)
+
+
+def test_a_seat_that_pressed_and_then_sat_out_can_come_back_in_that_round():
+    table = raced(1, 2, level="buzzer")
+    table.control("sit-out")
+    table.press(2, 2)
+    assert (table.latest(events.Left).seat, table.view.seat(2).playing) == (2, True)
 
 
 def test_undo_gives_a_go_back():

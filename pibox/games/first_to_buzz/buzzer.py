@@ -5,10 +5,11 @@ from functools import partial
 
 from pibox.buttons.signals import Press
 from pibox.games.first_to_buzz.state import BuzzRound, BuzzState
+from pibox.model.commands import Redraw
 from pibox.model.events import LampState
 from pibox.model.inputs import HOST
 from pibox.play.first_press import COOL_OFF_NS, FirstPress
-from pibox.play.flow import for_the_host
+from pibox.play.flow import Timer, for_the_host
 from pibox.play.prompts import Move, Prompt
 from pibox.play.table import Table
 
@@ -18,11 +19,12 @@ class AnswerRace(FirstPress[BuzzState, BuzzRound]):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self._pressed_ns: dict[int, int] = {}
+        # When each seat that has just pressed may tap again.
+        self._cooling: dict[int, int] = {}
 
     def rank(self, group: Sequence[Press]) -> None:
         had_answerer = self.round.answering is not None
-        self._pressed_ns |= {press.seat: press.t_ns for press in group}
+        self._cooling |= {press.seat: press.t_ns + COOL_OFF_NS for press in group}
         self.queue(group)
         if not had_answerer:
             self.table.hush(prompts_only=True)
@@ -40,22 +42,30 @@ class AnswerRace(FirstPress[BuzzState, BuzzRound]):
 
     def swallows(self, press: Press) -> bool:
         """Neither a second slap nor a press from before its lamp lit gives a seat's go away."""
-        if self.step == "over" or press.seat not in self.round.claimants:
+        seat = press.seat
+        if self.step == "over" or seat not in self.round.claimants or seat not in self.state.seats:
             return False
-        last_ns = self._pressed_ns.get(press.seat)
-        is_too_soon = last_ns is not None and press.t_ns - last_ns < COOL_OFF_NS
-        if is_swallowed := is_too_soon or press.seat != self.round.answering:
-            self._pressed_ns[press.seat] = press.t_ns
+        if is_swallowed := self.on_tap(seat) is None:
+            self._cooling[seat] = press.t_ns + COOL_OFF_NS
         return is_swallowed
 
     def on_tap(self, seat: int) -> Move | None:
-        if self.step == "over" or seat != self.round.answering:
+        if self.step == "over" or seat != self.round.answering or seat in self._cooling:
             return None
         return Move("pass_on", partial(self._pass_on, seat))
+
+    @property
+    def timer(self) -> Timer | None:
+        seat = min(self._cooling, key=self._cooling.__getitem__, default=None)
+        return None if seat is None else (self._cooling[seat], partial(self._cooled, seat))
 
     def lamps(self) -> dict[int, LampState]:
         seat = self.round.answering if self.state.round else None
         return {seat: "on"} if seat else {}
+
+    def _cooled(self, seat: int) -> None:
+        del self._cooling[seat]
+        self.table.send(Redraw())
 
     def _pass_on(self, seat: int) -> None:
         self.round.wrong.append(seat)

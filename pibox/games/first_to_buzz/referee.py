@@ -3,15 +3,15 @@
 from pibox.games.first_to_buzz import rules
 from pibox.games.first_to_buzz.buzzer import AnswerRace
 from pibox.games.first_to_buzz.state import PointsSettled
-from pibox.model import events
-from pibox.model.codes import Control
-from pibox.model.inputs import HOST, SetCount
-from pibox.play.flow import Correction, for_the_host
+from pibox.model.inputs import HOST
+from pibox.play.flow import for_the_host
 from pibox.play.prompts import Prompt
 from pibox.play.rules import with_most
 
 
 class BuzzReferee(AnswerRace):
+    count_name = "points"
+
     def seats_changed(self) -> None:
         for seat in self.state.seats:
             self.state.points.setdefault(seat, 0)
@@ -27,10 +27,6 @@ class BuzzReferee(AnswerRace):
             return Prompt("tap_if_wrong", {"seat": seat}, [seat, HOST])
         return for_the_host("tap_to_settle")
 
-    def close_race(self) -> None:
-        self.reveal(then="marks")
-        self.prompt()
-
     def settle(self, *, ends_game: bool = False) -> None:
         state, right = self.state, self.round.answering
         state.points = rules.points_after(state.points, right)
@@ -43,14 +39,16 @@ class BuzzReferee(AnswerRace):
             self.table.say("scores", seat=right, count=state.points[right])
         self._check_win()
 
-    def correct(self, item: Correction) -> None:
-        match item:
-            case SetCount():
-                self._set_points(item.seat, item.count)
-            case Control.ONE_MORE | Control.ONE_FEWER:
-                self.ask_whose("whose_points", item, self.state.points, self._set_points)
-            case _:
-                super().correct(item)
+    @property
+    def counts(self) -> dict[int, int]:
+        return self.state.points
+
+    def objection_to(self, seat: int, count: int) -> str | None:
+        return "no_points" if count < 0 else None
+
+    def count_corrected(self) -> None:
+        if not self.state.open_round:
+            self._check_win()
 
     def leaders(self) -> list[int]:
         return with_most(self._points)
@@ -59,16 +57,6 @@ class BuzzReferee(AnswerRace):
     def _points(self) -> dict[int, int]:
         """Of those who are playing."""
         return {seat: self.state.points[seat] for seat in self.state.seats}
-
-    def _set_points(self, seat: int, count: int) -> None:
-        if count < 0:
-            self.table.refuse("no_points", seat=seat)
-            return
-        self.state.points[seat] = count
-        self.table.record(events.Corrected(self.table.now_ns, seat, "points", count))
-        self.table.say("has_cards", seat=seat, count=count)
-        if not self.state.open_round:
-            self._check_win()
 
     def _check_win(self) -> None:
         if self.state.begun and (winners := rules.winners(self._points, self.table.rules)):

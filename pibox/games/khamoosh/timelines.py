@@ -8,13 +8,16 @@ from pibox.games.khamoosh.buzzer import ShoutRace
 from pibox.games.khamoosh.state import Dealt
 from pibox.model import events
 from pibox.model.codes import Control
-from pibox.model.inputs import SetCount, SetYear
+from pibox.model.inputs import SetYear
 from pibox.model.songs import Song
 from pibox.play.flow import Correction, for_the_host
 from pibox.play.prompts import Move, Prompt, Question
 
 
 class TimelineKeeper(ShoutRace):
+    count_name = "tokens"
+    count_key = "has_tokens"
+
     @property
     def active(self) -> int:
         assert self.state.turn is not None
@@ -71,10 +74,6 @@ class TimelineKeeper(ShoutRace):
 
     def correct(self, item: Correction) -> None:
         match item:
-            case SetCount():
-                self._set_tokens(item.seat, item.count)
-            case Control.ONE_MORE | Control.ONE_FEWER:
-                self.ask_whose("whose_tokens", item, self.state.tokens, self._set_tokens)
             case SetYear():
                 self._take_card_back()
                 super().correct(item)
@@ -88,6 +87,15 @@ class TimelineKeeper(ShoutRace):
                 self.table.refuse("after_reveal")
             case _:
                 super().correct(item)
+
+    @property
+    def counts(self) -> dict[int, int]:
+        return self.state.tokens
+
+    def objection_to(self, seat: int, count: int) -> str | None:
+        # A lowered cap must not stop the table from taking tokens away.
+        cap = max(rules.token_cap(self.table.rules), self.state.tokens[seat])
+        return "no_token" if count < 0 else "token_cap" if count > cap else None
 
     def leaders(self) -> list[int]:
         return rules.leaders({seat: self.state.timelines[seat] for seat in self.state.seats})
@@ -129,15 +137,6 @@ class TimelineKeeper(ShoutRace):
         self.check_win(seat)
         if not state.winners and not (self.table.setup.no_cards and self.wants_a_card):
             self.prompt()
-
-    def _set_tokens(self, seat: int, count: int) -> None:
-        # A lowered cap must not stop the table from taking tokens away.
-        if not 0 <= count <= max(rules.token_cap(self.table.rules), self.state.tokens[seat]):
-            self.table.refuse("no_token" if count < 0 else "token_cap", seat=seat)
-            return
-        self.state.tokens[seat] = count
-        self.table.record(events.Corrected(self.table.now_ns, seat, "tokens", count))
-        self.table.say("has_tokens", seat=seat, count=count)
 
     def _take_card_back(self) -> None:
         song = self.round

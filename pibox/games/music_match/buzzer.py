@@ -17,6 +17,7 @@ class CubeRace(Flow[MatchState, MatchRound]):
     tells_facts = True
     after_race_key = "tap_to_reveal"
 
+    # Not the round's `too_late`: after an undo, the last seat's press is timed afresh.
     _has_timed_last = False
 
     def round_opened(self) -> None:

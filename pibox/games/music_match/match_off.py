@@ -38,12 +38,9 @@ class MatchOffReferee(FirstPress[MatchState, MatchRound]):
         if self.step == "race":
             return super().in_round()
         if self.round.claims:
-            return Prompt("match_off_mark", {"seat": self.round.claimants[0]}, [HOST])
+            first = self.round.claimants[0]
+            return Prompt("match_off_mark", {"seat": first}, [first, HOST])
         return Prompt("tap_to_settle", waits_for=[HOST], told="quietly")
-
-    def close_race(self) -> None:
-        self.reveal(then="marks")
-        self.prompt()
 
     def on_tap(self, seat: int) -> Move | None:
         if self.step != "marks" or self.round.claimants[:1] != [seat]:

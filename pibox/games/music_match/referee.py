@@ -7,11 +7,9 @@ from pibox.games.music_match.buzzer import CubeRace
 from pibox.games.music_match.match_off import match_off_prompt
 from pibox.games.music_match.rules import Mark, SeatPlay, Settlement
 from pibox.games.music_match.state import MatchOff
-from pibox.model import events
-from pibox.model.codes import Control
 from pibox.model.editions import ActionCard
 from pibox.model.events import LampState
-from pibox.model.inputs import HOST, SetCount
+from pibox.model.inputs import HOST
 from pibox.play.flow import Correction, for_the_host
 from pibox.play.prompts import Move, Prompt, Question
 from pibox.play.rules import left_of
@@ -19,6 +17,7 @@ from pibox.play.rules import left_of
 
 class MatchReferee(CubeRace):
     after_race_key = "tap_to_close"
+    count_name = "hand"
 
     def seats_changed(self) -> None:
         state = self.state
@@ -66,17 +65,26 @@ class MatchReferee(CubeRace):
         return super().lamps() | dict.fromkeys(drawing, "blink")
 
     def correct(self, item: Correction) -> None:
-        match item:
-            case ActionCard() if self._takes_marks:
-                self._ask_who_played(item)
-            case ActionCard():
-                self.table.refuse("after_reveal")
-            case SetCount():
-                self._set_hand(item.seat, item.count)
-            case Control.ONE_MORE | Control.ONE_FEWER:
-                self.ask_whose("whose_hand", item, self.state.hands, self._set_hand)
-            case _:
-                super().correct(item)
+        if not isinstance(item, ActionCard):
+            super().correct(item)
+        elif self._takes_marks:
+            self._ask_who_played(item)
+        else:
+            self.table.refuse("after_reveal")
+
+    @property
+    def counts(self) -> dict[int, int]:
+        return self.state.hands
+
+    def objection_to(self, seat: int, count: int) -> str | None:
+        if count < 1:
+            return "empty_hand"
+        play = self.round.plays.get(seat) if self.state.open_round else None
+        return "final_action" if play and play.action and not rules.may_play_action(count) else None
+
+    def count_corrected(self) -> None:
+        if self.step == "confirm":
+            self.round.step = "marks"
 
     def leaders(self) -> list[int]:
         return rules.leaders({seat: self.state.hands[seat] for seat in self.state.seats})
@@ -156,19 +164,6 @@ class MatchReferee(CubeRace):
                 self._ask_on_whom(seat, card, aloud=False)
 
         self.table.ask(Question(Prompt("who_is_target", waits_for=others), answer), aloud=aloud)
-
-    def _set_hand(self, seat: int, count: int) -> None:
-        play = self.round.plays.get(seat) if self.state.open_round else None
-        if count < 1:
-            self.table.refuse("empty_hand")
-        elif play and play.action and not rules.may_play_action(count):
-            self.table.refuse("final_action")
-        else:
-            self.state.hands[seat] = count
-            if self.step == "confirm":
-                self.round.step = "marks"
-            self.table.record(events.Corrected(self.table.now_ns, seat, "hand", count))
-            self.table.say("has_cards", seat=seat, count=count)
 
     def _settlement(self) -> Settlement:
         state, race = self.state, self.round

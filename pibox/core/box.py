@@ -5,7 +5,7 @@ was called. Inputs and timers are taken in one time order, and all wait behind a
 still unconfirmed.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from pibox.buttons.order import Sequencer
@@ -99,16 +99,12 @@ class Box:
         timers = (
             (self._rounds.arbiter.deadline, self._rounds.decide),
             (game.music.deadline, game.music.expire),
-            (flow_ns, partial(self._as_a_step, flow_action)),
+            (flow_ns, partial(game.steps.take, flow_action)),
             (table.question_until_ns if table.question else None, self._drop_question),
             (min(table.flashes.values(), default=None), self._end_flashes),
         )
         due = [(at_ns, action) for at_ns, action in timers if at_ns is not None]
         return min(due, key=lambda timer: timer[0], default=None)
-
-    def _as_a_step(self, action: Callable[[], None]) -> None:
-        with self._game.steps.step():
-            action()
 
     def _drop_question(self) -> None:
         self._table.question = None
@@ -127,24 +123,19 @@ class Box:
                 self._gestures.leaning(item)
             case Released():
                 self._faults.button_works(item.button)
-                with game.steps.step():
-                    self._gestures.released(item)
+                game.steps.take(self._gestures.released, item)
             case inputs.Seen():
                 for showing in self._cards.look(item):
-                    with game.steps.step():
-                        self._cards.answer(showing)
+                    game.steps.take(self._cards.answer, showing)
             case inputs.MusicHeard():
                 if song := game.music.heard(item.ticket):
-                    with game.steps.step():
-                        self._rounds.open(item.t_ns, song)
+                    game.steps.take(self._rounds.open, item.t_ns, song)
             case inputs.MusicFailed():
                 game.music.failed(item.ticket, item.reason)
             case inputs.Obey():
-                with game.steps.step():
-                    obey(item.control, game)
+                game.steps.take(obey, item.control, game)
             case inputs.SetCount() | inputs.SetYear():
-                with game.steps.step():
-                    correct(item, game)
+                game.steps.take(correct, item, game)
             case inputs.Reloaded():
                 game.reload(item.settings, item.library)
             case inputs.SetVolume():

@@ -15,7 +15,7 @@ from pibox.play.flow import Flow
 from pibox.play.kind import GameKind
 from pibox.play.prompts import Prompt
 from pibox.play.setup import Setup
-from pibox.play.state import State
+from pibox.play.state import Round, State
 from pibox.play.table import Table
 
 Mode = tuple[str, Level]
@@ -198,11 +198,14 @@ class Game:
             table.say("resumed", seats=state.seats)
             # A song that the table has heard revealed cannot fairly be played again.
             if (cut := state.open_round) and not cut.revealed:
-                with self.steps.step():
-                    self.drop_round()
-                    state.interrupted, state.rounds = cut.card, cut.number - 1
-                    state.played.pop()
+                self.steps.take(self._take_back, cut)
         self.prompt()
+
+    def _take_back(self, cut: Round) -> None:
+        state = self.table.state
+        self.drop_round()
+        state.interrupted, state.rounds = cut.card, cut.number - 1
+        state.played.pop()
 
 
 def _fresh(mode: Mode, number: int, seats: Sequence[int]) -> State:

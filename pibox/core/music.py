@@ -111,8 +111,7 @@ class Music:
         if wanted == self.volume:
             self._table.refuse("loudest" if steps > 0 else "quietest")
             return
-        self.volume = wanted
-        self._table.send(Volume(self._table.now_ns, wanted))
+        self.set_volume(wanted)
         self._table.prompt("volume", percent=wanted)
 
     def set_volume(self, percent: int) -> None:

@@ -5,9 +5,8 @@ they ride along with the next step, and undo does not take a race apart press by
 """
 
 from collections import deque
-from collections.abc import Callable, Iterator, MutableSequence, Sequence
-from contextlib import contextmanager
-from typing import TypeVar
+from collections.abc import Callable, MutableSequence, Sequence
+from typing import TypeVar, TypeVarTuple
 
 from pibox.core.reactions import ReactionLog
 from pibox.games import decode_state
@@ -18,6 +17,7 @@ from pibox.play.table import Table
 from pibox.play.view import Reactions
 
 T = TypeVar("T")
+Ts = TypeVarTuple("Ts")
 
 UNDO_DEPTH = 200
 
@@ -46,12 +46,12 @@ class Steps:
         self._reactions.note(self._table.state)
         return self._reactions.quickest_first()
 
-    @contextmanager
-    def step(self) -> Iterator[None]:
+    def take(self, action: Callable[[*Ts], object], *args: *Ts) -> None:
+        """Whatever the action changes is one step."""
         self._reactions.note(self._table.state)
         self._before = encode_state(self._table.state)
         earlier_events = len(self._table.unsaved)
-        yield
+        action(*args)
         after = encode_state(self._table.state)
         if after == self._before:
             return
@@ -62,7 +62,7 @@ class Steps:
         self._save("step", after)
 
     def undo(self, is_usable: Callable[[State], bool]) -> bool:
-        """Call inside `step`. False where there is nothing to take back."""
+        """Call inside `take`. False where there is nothing to take back."""
         depth = 1 if self._unwritten else 2
         if len(self._stack) < depth or not is_usable(state := decode_state(self._stack[-depth])):
             return False

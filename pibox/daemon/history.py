@@ -1,6 +1,5 @@
 """Past games, read back from the journal with every undone step left out."""
 
-from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
@@ -45,18 +44,12 @@ class PastGame(Struct):
         return summed_up((press.seat, press.reaction_us) for press in presses)
 
 
-@dataclass
-class _Step:
-    record: Record
-    events: list[dict[str, Any]]
-
-
 def past_games(folder: Path) -> list[PastGame]:
     games: dict[int, PastGame] = {}
     for step in _steps(folder):
-        state = decode_state(step.record.state)
+        state = decode_state(step.state)
         if state.begun:
-            new = PastGame(state.number, state.game, state.level, step.record.wall_s)
+            new = PastGame(state.number, state.game, state.level, step.wall_s)
             game = games.setdefault(state.number, new)
             game.seats, game.winners = sorted({*game.seats, *state.seats}), state.winners
             for event in step.events:
@@ -64,15 +57,15 @@ def past_games(folder: Path) -> list[PastGame]:
     return list(games.values())
 
 
-def _steps(folder: Path) -> list[_Step]:
-    steps: list[_Step] = []
+def _steps(folder: Path) -> list[Record]:
+    steps: list[Record] = []
     for record in read_records(journal_files(folder)):
         if record.kind == "undo":
             del steps[-1:]
         elif record.kind == "amend" and steps:
-            steps[-1].events += record.events
+            steps[-1].events.extend(record.events)
         else:
-            steps.append(_Step(record, list(record.events)))
+            steps.append(record)
     return steps
 
 

@@ -80,6 +80,7 @@ class Crowd(ABC):
         self.rng = rng = Random(f"bots {setup.seed}")
         self.bots = {seat: Bot(rng.uniform(0.5, 0.9), rng.uniform(1.6, 2.8)) for seat in seats}
         self.choice: Choice | None = None
+        self.people_may_press = False
         self.most_rounds: int | None = None
         # A short list of answers would narrow the song down for a browser.
         self.offers_every_answer = False
@@ -109,7 +110,7 @@ class Crowd(ABC):
 
     def person_reaches(self, button: int) -> bool:
         """A person goes for a button. False where a press now would spoil the bots' count."""
-        return True
+        return button in self.people and self.people_may_press
 
     def person_presses(self, seat: int, t_ns: int, *, hold: bool = False) -> None:
         if self.person_reaches(seat):
@@ -124,7 +125,9 @@ class Crowd(ABC):
             self._quiet_ns = max(self._quiet_ns, output.t_ns) + len(output.text) * _LETTER_NS
         elif isinstance(output, events.Event):
             self.heard.append(output)
-            if isinstance(output, events.Won):
+            if isinstance(output, events.RoundStarted):
+                self.people_may_press = True
+            elif isinstance(output, events.Won):
                 self.winners = output.seats
 
     def poll(self, t_ns: int) -> None:
@@ -217,10 +220,14 @@ class Crowd(ABC):
         self.rng.shuffle(options)
         if self.offers_every_answer:
             options = ["I do not know", *sorted([name_of(song), *others])]
-        choice = self.choice = Choice(f"Name the {what}", options, is_answer=True)
+        choice = yield from self.ask(Choice(f"Name the {what}", options, is_answer=True))
+        return choice.made and options[choice.at] == name_of(song)
+
+    def ask(self, choice: Choice) -> Doing[Choice]:
+        self.choice = choice
         yield from self.until(lambda: choice.made)
         self.choice = None
-        return choice.made and options[choice.at] == name_of(song)
+        return choice
 
     def _duds(self) -> list[events.Fault]:
         return [fault for fault in self.all_of(events.Fault) if fault.reason in _MUSIC_FAULTS]

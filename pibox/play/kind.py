@@ -1,7 +1,7 @@
 """A game's entry in the registry: all that the rest of pibox knows of it."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from msgspec import Struct
 
@@ -10,9 +10,6 @@ from pibox.play.flow import Flow
 from pibox.play.state import Round, State
 from pibox.play.table import Table
 from pibox.play.view import TableView
-
-if TYPE_CHECKING:
-    from pibox.play.bots import Crowd
 
 
 class GuideSection(NamedTuple):
@@ -43,8 +40,8 @@ class GameKind(NamedTuple):
     guide: Callable[[Rules], tuple[GuideSection, GuideSection]]
     # By their keys in the settings.
     house_rules: dict[str, HouseRule]
-    # Its bots at referee level. They are imported only when called for: a box in play has none.
-    bots: Callable[[], type["Crowd"]]
+    # Its bots at referee level, as `module:class`. A box in play never imports them.
+    bots: str
     # Whether a host hold steps through it. One game more would change what a count of holds
     # chooses, in every script and every printed guide that is already out.
     by_host_hold: bool = False

@@ -1,6 +1,7 @@
 """Chooses a table's bots. Each game has its own for the referee; at buzzer level they only race."""
 
 from collections.abc import Collection, Sequence
+from pkgutil import resolve_name
 
 from pibox.games import GAMES
 from pibox.model import events
@@ -13,8 +14,9 @@ from pibox.play.setup import Setup
 def crowd_for(
     setup: Setup, hands: Hands, seats: Sequence[int], people: Collection[int] = ()
 ) -> Crowd:
-    is_refereed = setup.level == "referee"
-    kind = GAMES[setup.game or next(iter(GAMES))].bots() if is_refereed else BuzzerCrowd
+    kind: type[Crowd] = BuzzerCrowd
+    if setup.level == "referee":
+        kind = resolve_name(GAMES[setup.game or next(iter(GAMES))].bots)
     return kind(setup, hands, seats, people)
 
 

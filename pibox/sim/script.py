@@ -11,7 +11,7 @@ from pibox.games import CONTROL_CARDS
 from pibox.model import codes
 from pibox.model.clock import MS, US, S
 from pibox.model.editions import MatchCard, slug
-from pibox.model.errors import InputError, Place, suggest
+from pibox.model.errors import InputError, PiboxError, Place, suggest
 from pibox.model.inputs import HOST, Edge, Input, MusicFailed, MusicFault, MusicHeard, Seen
 from pibox.model.songs import Library
 
@@ -26,12 +26,14 @@ _SECONDS = re.compile(r"(?=\.?[0-9])([0-9]{0,7})(?:\.([0-9]{0,6})0*)?")
 _COMMENT = re.compile(r"(^|\s)#.*")
 _FOR = re.compile(r"(.*\S)\s+for\s+(\S+)")
 _CONTROL_ALIASES = {"say-it-again": "say-again", "again": "say-again", "shutdown": "shut-down"}
+_EDGES = {
+    "down": ((0, True),),
+    "up": ((0, False),),
+    "tap": ((0, True), (TAP_NS, False)),
+    "hold": ((0, True), (HOLD_NS, False)),
+}
 # Its ticket is filled in as the script runs.
 PlayerAnswer = MusicHeard | MusicFailed
-
-
-class _BadLine(Exception):
-    pass
 
 
 @dataclass(frozen=True)
@@ -84,16 +86,18 @@ def parse_script(text: str, name: str, folder: Path, library: Library, seats: in
         if line := _COMMENT.sub("", written).strip():
             try:
                 lines.append(parser.line(line))
-            except (_BadLine, InputError) as error:
-                raise InputError(Place(name, number), str(error)) from None
+            except PiboxError as error:
+                raise InputError(
+                    Place(name, number), error.headline, error.cure, shell_cure=error.shell_cure
+                ) from None
     return Script(tuple(lines))
 
 
 def _nanoseconds(word: str) -> int:
     found = _SECONDS.fullmatch(word)
     if not found:
-        raise _BadLine(
-            f"'{word}' is not a time. Write seconds with at most six decimals, such as 2.000350."
+        raise PiboxError(
+            f"'{word}' is not a time.", "Write seconds with at most six decimals, such as 2.000350."
         )
     return int(found[1] or 0) * S + int((found[2] or "").ljust(6, "0")) * US
 
@@ -106,7 +110,7 @@ def _music(t_ns: int, word: str) -> PlayerAnswer:
     if word == "heard":
         return MusicHeard(t_ns, 0)
     if word not in get_args(MusicFault):
-        raise _BadLine(f"write `music heard`, or a fault: {', '.join(get_args(MusicFault))}.")
+        raise PiboxError(f"write `music heard`, or a fault: {', '.join(get_args(MusicFault))}.")
     return MusicFailed(t_ns, 0, cast(MusicFault, word))
 
 
@@ -115,12 +119,6 @@ class _Parser:
         self._folder = folder
         self._library = library
         self._seats = seats
-        self._edges = {
-            "down": ((0, True),),
-            "up": ((0, False),),
-            "tap": ((0, True), (TAP_NS, False)),
-            "hold": ((0, True), (HOLD_NS, False)),
-        }
         self._cards: dict[str, Callable[[str], list[str]]] = {
             "card": self._song,
             "qr": lambda text: [text],
@@ -134,28 +132,28 @@ class _Parser:
         t_ns, verb = _nanoseconds(time), verb.lower()
         if verb == "music":
             return (_music(t_ns, rest.lower()),)
-        if verb not in self._edges and verb not in self._cards:
+        if verb not in _EDGES and verb not in self._cards:
             problem = f"there is no verb '{verb}'." if verb else "this line has no verb."
-            raise _BadLine(f"{problem} {suggest(verb, [*self._edges, *self._cards, 'music'])}")
-        if verb in self._edges:
+            raise PiboxError(problem, suggest(verb, [*_EDGES, *self._cards, "music"]))
+        if verb in _EDGES:
             button = self._button(rest)
-            return tuple(Edge(t_ns + after, button, down) for after, down in self._edges[verb])
+            return tuple(Edge(t_ns + after, button, down) for after, down in _EDGES[verb])
         if not rest:
-            raise _BadLine(f"'{verb}' lacks its card. Write what to hold up after it.")
+            raise PiboxError(f"'{verb}' lacks its card.", "Write what to hold up after it.")
         for_ns = IN_VIEW_NS
         # Free text may itself end in "for" and a word.
         found = _FOR.fullmatch(rest)
         if found and (verb in ("card", "control") or re.match(r"[-+.0-9]+$", found[2])):
             rest, for_ns = found[1], _nanoseconds(found[2])
         if for_ns > LONGEST_SHOWING_NS:
-            raise _BadLine(f"that is too long. Write at most `for {LONGEST_SHOWING_NS // S}`.")
+            raise PiboxError("that is too long.", f"Write at most `for {LONGEST_SHOWING_NS // S}`.")
         return CardLine(t_ns, for_ns, tuple(self._cards[verb](rest)))
 
     def _button(self, word: str) -> int:
         button = HOST if word.lower() == "host" else _number(word, self._seats)
         if button is None:
-            raise _BadLine(
-                f"there is no button '{word}'. Write a seat from 1 to {self._seats}, or host."
+            raise PiboxError(
+                f"there is no button '{word}'.", f"Write a seat from 1 to {self._seats}, or host."
             )
         return button
 
@@ -163,7 +161,9 @@ class _Parser:
         songs = self._library.songs
         number = _number(word, len(songs))
         if number is None:
-            raise _BadLine(f"there is no card '{word}'. Write a number from 1 to {len(songs)}.")
+            raise PiboxError(
+                f"there is no card '{word}'.", f"Write a number from 1 to {len(songs)}."
+            )
         return [songs[number - 1].card]
 
     def _picture(self, written: str) -> list[str]:
@@ -177,7 +177,7 @@ class _Parser:
         name = _CONTROL_ALIASES.get(name, name)
         if name not in CONTROL_CARDS:
             cure = suggest(name, map(str, CONTROL_CARDS))
-            raise _BadLine(f"there is no control card '{words}'. {cure}")
+            raise PiboxError(f"there is no control card '{words}'.", cure)
         return [codes.control_code(name)]
 
     def _match(self, text: str) -> list[str]:
@@ -188,7 +188,7 @@ class _Parser:
         if words[0].lower() == "action":
             names = [each.name for edition in self._library.editions for each in edition.actions]
             wanted = " ".join(words[1:])
-            raise _BadLine(f"there is no Action Card '{wanted}'. {suggest(wanted, names)}")
+            raise PiboxError(f"there is no Action Card '{wanted}'.", suggest(wanted, names))
         # A category may have several words, such as `artist type`.
         count = next(
             (

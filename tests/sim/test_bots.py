@@ -138,3 +138,17 @@ def test_a_deck_of_one_song_can_be_played_round_after_round():
     evening = evening_for(1, "music-match", songs, level="buzzer")
     evening.crowd.most_rounds = 3
     assert sum(isinstance(each, events.Revealed) for each in evening.play()) == 3
+
+
+def test_a_person_who_buzzes_first_is_asked_at_once(classics):
+    table = setup(0, game="first-to-buzz", level="referee", songs=classics)
+    evening = VirtualEvening(table, [1, 2, 3])
+    crowd = evening.crowd
+    crowd.people, crowd.most_rounds = {1}, 1
+    for output in evening.play():
+        if isinstance(output, events.RoundStarted):
+            crowd.person_presses(1, output.t_ns + 300_000_000)
+        if isinstance(output, events.Claim) and output.rank == 2:
+            assert crowd.choice.question == "Name the song"
+    assert [claim.seat for claim in crowd.all_of(events.Claim)][:1] == [1]
+    assert len(crowd.all_of(events.Claim)) == 3

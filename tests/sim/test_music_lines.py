@@ -26,3 +26,10 @@ def test_music_can_fail():
 def test_any_other_word_is_refused():
     with pytest.raises(InputError, match=r"game\.txt:1: write `music heard`"):
         played("0 music", events.Event)
+
+
+def test_a_bad_line_has_its_problem_and_its_cure_apart():
+    with pytest.raises(InputError) as raised:
+        played("0 tap 9", events.Event)
+    assert raised.value.headline == "game.txt:1: there is no button '9'."
+    assert raised.value.cure == "Write a seat from 1 to 8, or host."

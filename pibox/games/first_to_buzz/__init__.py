@@ -1,7 +1,5 @@
 """First to Buzz: press first and name the song. It needs no Match Cards."""
 
-from typing import TYPE_CHECKING
-
 from pibox.games.first_to_buzz.buzzer import AnswerRace
 from pibox.games.first_to_buzz.guide import HOUSE_RULES, guide
 from pibox.games.first_to_buzz.referee import BuzzReferee
@@ -10,18 +8,9 @@ from pibox.games.first_to_buzz.state import BuzzRound, BuzzState
 from pibox.play.flow import Flow
 from pibox.play.kind import GameKind
 
-if TYPE_CHECKING:
-    from pibox.play.bots import Crowd
-
 
 def _flow(state: BuzzState) -> type[Flow[BuzzState, BuzzRound]]:
     return AnswerRace if state.level == "buzzer" else BuzzReferee
-
-
-def _bots() -> type["Crowd"]:
-    from pibox.games.first_to_buzz.bots import BuzzCrowd
-
-    return BuzzCrowd
 
 
 FIRST_TO_BUZZ = GameKind(
@@ -34,5 +23,5 @@ FIRST_TO_BUZZ = GameKind(
     show=show,
     guide=guide,
     house_rules=HOUSE_RULES,
-    bots=_bots,
+    bots="pibox.games.first_to_buzz.bots:BuzzCrowd",
 )

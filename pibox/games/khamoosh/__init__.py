@@ -1,7 +1,5 @@
 """KHAMOOSH: put each song in its place in your timeline, and steal the ones that others miss."""
 
-from typing import TYPE_CHECKING
-
 from pibox.games.khamoosh.buzzer import ShoutRace
 from pibox.games.khamoosh.guide import HOUSE_RULES, guide
 from pibox.games.khamoosh.referee import KhamooshReferee
@@ -10,18 +8,9 @@ from pibox.games.khamoosh.state import KhamooshRound, KhamooshState
 from pibox.play.flow import Flow
 from pibox.play.kind import GameKind
 
-if TYPE_CHECKING:
-    from pibox.play.bots import Crowd
-
 
 def _flow(state: KhamooshState) -> type[Flow[KhamooshState, KhamooshRound]]:
     return ShoutRace if state.level == "buzzer" else KhamooshReferee
-
-
-def _bots() -> type["Crowd"]:
-    from pibox.games.khamoosh.bots import KhamooshCrowd
-
-    return KhamooshCrowd
 
 
 KHAMOOSH = GameKind(
@@ -34,6 +23,6 @@ KHAMOOSH = GameKind(
     show=show,
     guide=guide,
     house_rules=HOUSE_RULES,
-    bots=_bots,
+    bots="pibox.games.khamoosh.bots:KhamooshCrowd",
     by_host_hold=True,
 )

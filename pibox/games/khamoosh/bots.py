@@ -34,13 +34,9 @@ class KhamooshCrowd(Crowd):
         self.timelines: dict[int, list[Song]] = {seat: [] for seat in seats}
         self._cap = self.rules.max_tokens if self.rules.tokens else 0
         self.tokens = dict.fromkeys(seats, min(self.rules.starting_tokens, self._cap))
-        self._may_press = False
 
     def years(self, seat: int) -> list[int]:
         return sorted(song.year or 0 for song in self.timelines[seat])
-
-    def person_reaches(self, button: int) -> bool:
-        return button in self.people and self._may_press
 
     def set_up(self) -> Doing[None]:
         for seat in sorted(self.seats):
@@ -58,10 +54,9 @@ class KhamooshCrowd(Crowd):
         # The box takes a card that is back within 3 s for the one that has just been revealed.
         yield from self.pause(1)
         yield from self.start_round(song)
-        self._may_press = True
         yield from self._place(active, song)
         yield from self._challenge(active, song)
-        self._may_press = False
+        self.people_may_press = False
         if self.all_of(Skipped):
             self.tokens[active] -= 1
             self.discards.append(song)

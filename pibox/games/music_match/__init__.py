@@ -1,7 +1,5 @@
 """Music Match: race to put down a card that fits the song, and be first to an empty hand."""
 
-from typing import TYPE_CHECKING
-
 from pibox.games.music_match.buzzer import CubeRace
 from pibox.games.music_match.guide import HOUSE_RULES, guide
 from pibox.games.music_match.match_off import MatchOffReferee
@@ -11,20 +9,11 @@ from pibox.games.music_match.state import MatchRound, MatchState
 from pibox.play.flow import Flow
 from pibox.play.kind import GameKind
 
-if TYPE_CHECKING:
-    from pibox.play.bots import Crowd
-
 
 def _flow(state: MatchState) -> type[Flow[MatchState, MatchRound]]:
     if state.level == "buzzer":
         return CubeRace
     return MatchOffReferee if state.finalists else MatchReferee
-
-
-def _bots() -> type["Crowd"]:
-    from pibox.games.music_match.bots import MatchCrowd
-
-    return MatchCrowd
 
 
 MUSIC_MATCH = GameKind(
@@ -37,6 +26,6 @@ MUSIC_MATCH = GameKind(
     show=show,
     guide=guide,
     house_rules=HOUSE_RULES,
-    bots=_bots,
+    bots="pibox.games.music_match.bots:MatchCrowd",
     by_host_hold=True,
 )

@@ -8,7 +8,6 @@ from pibox.games.music_match.state import HandsSettled
 from pibox.model import events
 from pibox.model.clock import MS, S
 from pibox.model.codes import Control, action_code, control_code
-from pibox.model.commands import Output
 from pibox.model.editions import ActionCard, MatchCard
 from pibox.model.songs import Song
 from pibox.play.bots import Choice, Crowd, Doing, Hands, Wait
@@ -26,19 +25,13 @@ class MatchCrowd(Crowd):
         self.cards = MatchCards(self._edition, seats, self.rules, self.rng)
         self.moves: dict[int, CardPlayed] = {}
         self.finalists: list[int] = []
-        self._may_press = False
-
-    def hear(self, output: Output) -> None:
-        super().hear(output)
-        if isinstance(output, events.RoundStarted):
-            self._may_press = True
 
     def holding_cards(self, seat: int) -> list[str]:
         return [card_text(card) for card in self.cards.hands[seat]]
 
     def person_reaches(self, button: int) -> bool:
         """Puts the chosen card down first."""
-        if button not in self.people or not self._may_press:
+        if not super().person_reaches(button):
             return False
         if self.choice and button not in self.moves:
             self.moves[button] = CardPlayed(self._options(button)[self.choice.at])
@@ -81,7 +74,7 @@ class MatchCrowd(Crowd):
                 self.choice = Choice(f"Pick a card, then press {seat}", options)
 
     def _race(self, song: Song) -> Doing[None]:
-        self.moves, self._may_press = {}, False
+        self.moves = {}
         self._offer_hand()
         yield from self.pause(3 if self.people else 0)
         began_ns = yield from self.start_round(song)
@@ -95,7 +88,7 @@ class MatchCrowd(Crowd):
         yield from self.until(lambda: len(self.moves) == len(self.seats))
         for seat in self.people - self.moves.keys():
             self.moves[seat] = CardPlayed(self._options(seat)[self.choice.at if self.choice else 0])
-        self.choice, self._may_press = None, False
+        self.choice, self.people_may_press = None, False
         yield from self.pause(1.5)
 
     def _choose(self, seat: int, song: Song) -> Card | None:
@@ -127,9 +120,8 @@ class MatchCrowd(Crowd):
         others.sort(key=lambda other: len(self.cards.hands[other]))
         if seat not in self.people:
             return others[0]
-        choice = self.choice = Choice(f"{card.name}: on whom?", [f"Seat {n}" for n in others])
-        yield from self.until(lambda: choice.made)
-        self.choice = None
+        names = [f"Seat {other}" for other in others]
+        choice = yield from self.ask(Choice(f"{card.name}: on whom?", names))
         return others[choice.at]
 
     def _own_up(self, seat: int, move: CardPlayed) -> Doing[None]:
@@ -152,7 +144,7 @@ class MatchCrowd(Crowd):
             self.press(seat, t_ns)
         yield from self.expect(events.Claim)
         first = self.all_of(events.Claim)[0].seat
-        self._may_press = False
+        self.people_may_press = False
         is_right = yield from self.can_name(first, "title", lambda each: each.title, song)
         yield from self.pause(4)
         yield from self.host_tap()

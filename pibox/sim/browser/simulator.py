@@ -19,7 +19,7 @@ from pibox.sim.browser.sound import BrowserSound
 from pibox.sim.browser.switches import Switches
 from pibox.sim.browser.trace import Trace
 from pibox.sim.devices import CardStand
-from pibox.sim.recording import Recording
+from pibox.sim.script_writer import ScriptWriter
 
 _POLL_S = 0.01
 
@@ -46,9 +46,9 @@ class Simulator:
         self.service = service
         self._switches = Switches(self._feed, rng)
         self._trace = Trace(service.live_setup.settings, service.zero_ns)
-        self._recording = Recording(service.live_setup, service.zero_ns)
+        self._writer = ScriptWriter(service.live_setup, service.zero_ns)
         service.watch_inputs(self._see)
-        service.subscribe(self._recording.hear)
+        service.subscribe(self._writer.hear)
 
     async def run(self) -> None:
         async with asyncio.TaskGroup() as tasks:
@@ -94,14 +94,14 @@ class Simulator:
         }
 
     async def script(self) -> str:
-        until_ns = self._recording.secret_from_ns(self.service.state)
-        return await asyncio.to_thread(self._recording.script, self._command(), until_ns)
+        until_ns = self._writer.secret_from_ns(self.service.state)
+        return await asyncio.to_thread(self._writer.script, self._command(), until_ns)
 
     def _see(self, item: Input) -> None:
         # A real button may move while the box is starting, and a script has no time for that.
         if item.t_ns >= self.service.zero_ns:
             self._trace.see(item)
-            self._recording.see(item)
+            self._writer.see(item)
 
     def _feed(self, item: Input) -> None:
         # A script holds whole microseconds. From the last nanosecond of one, the time since the
@@ -110,7 +110,7 @@ class Simulator:
 
     def _command(self) -> str:
         setup, files = self.service.live_setup, self.service.files
-        began = self._recording.began or setup
+        began = self._writer.began or setup
         options = {
             "--players": len(began.seats),
             "--seed": setup.seed,

@@ -24,7 +24,7 @@ class _ScriptLine:
     shown_ns: int = 0
 
 
-class Recording:
+class ScriptWriter:
     def __init__(self, setup: Setup, zero_ns: int) -> None:
         # What the box began with, which may come from the last evening and not from `setup`.
         self.began: events.Ready | None = None

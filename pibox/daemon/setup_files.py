@@ -49,12 +49,12 @@ class SetupFiles:
         self.deck_errors: list[PiboxError] = []
         self._config = config
         self._must_play = must_play
-        self._faults: list[Notice] = []
+        self._faults: list[tuple[str, dict[str, object], str]] = []
         self._loaded: dict[str, tuple[FileStamp | None, Deck]] = {}
 
     def take_faults(self) -> list[Notice]:
         faults, self._faults = self._faults, []
-        return faults
+        return [Notice(time.monotonic_ns(), *fault, lasts=True) for fault in faults]
 
     def settings(self) -> Settings:
         try:
@@ -122,7 +122,7 @@ class SetupFiles:
         return kept.settings if kept.file == str(self.settings_file) else None
 
     def _note(self, key: str, error: PiboxError, **values: object) -> None:
-        self._faults.append(Notice(time.monotonic_ns(), key, values, str(error)))
+        self._faults.append((key, values, str(error)))
 
 
 def _last_good_file() -> Path:

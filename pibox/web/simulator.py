@@ -16,7 +16,7 @@ from pibox.sim.browser.simulator import Simulator
 from pibox.web.feed import encode
 from pibox.web.guard import reply
 from pibox.web.jobs import run_job
-from pibox.web.jobs.reports import ScanPhoto
+from pibox.web.jobs.reports import scan_photo
 from pibox.web.outbox import Outbox
 from pibox.web.sockets import converse
 from pibox.web.uploads import MB, receive_file
@@ -94,7 +94,7 @@ class SimulatorRoutes:
             with tempfile.TemporaryDirectory(prefix="pibox-") as folder:
                 photo = Path(folder, "photo")
                 await receive_file(request, photo, LARGEST_PHOTO)
-                codes = await run_job(self._simulator.service, ScanPhoto(photo))
+                codes = await run_job(self._simulator.service, scan_photo, photo)
         self._simulator.cards.show_photo(codes)
         return reply({"found": len(codes)})
 

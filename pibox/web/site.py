@@ -67,7 +67,7 @@ def make_app(
             web.get("/api/table", table),
             web.get("/api/pair", standing),
             web.post("/api/pair", pair),
-            *setup_routes(service, feed),
+            *setup_routes(service),
             *(SimulatorRoutes(simulator).routes() if simulator else ()),
         ]
     )

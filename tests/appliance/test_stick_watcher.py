@@ -5,13 +5,13 @@ import shutil
 import pytest
 
 from pibox.appliance.extras import appliance_extras
-from pibox.appliance.stick import StickOutcome, job, mounts, watcher
+from pibox.appliance.stick import StickOutcome, mounts, watcher
 from pibox.appliance.stick.watcher import sticks
 from pibox.model import events
 from pibox.model.inputs import Seen
 from tests.appliance.live import PluggableSpeaker, live_box, on_a_loop, until
 from tests.appliance.sticks import put_song, written
-from tests.daemon.odd_jobs import RunCode, findable  # noqa: F401
+from tests.daemon.odd_jobs import findable, running  # noqa: F401
 from tests.printing.paper import pages_of
 
 
@@ -24,7 +24,7 @@ def socket(tmp_path, monkeypatch):
 
 
 def import_that(monkeypatch, code, **outcome):
-    monkeypatch.setattr(job, "ImportStick", lambda *_: RunCode(code, StickOutcome(**outcome)))
+    monkeypatch.setattr(watcher, "take_stick", running(code, StickOutcome(**outcome)))
 
 
 def about_sticks(box):

@@ -1,22 +1,20 @@
 """A job for tests to put in the queue."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 import pytest
 
-from pibox.daemon.jobs.protocol import Job
+
+def run_code(reporter, *_, code, result=None):
+    exec(code, {"reporter": reporter})
+    return result
 
 
-class RunCode(Job):
+def running(code, result=None):
     """The code may use `reporter`."""
-
-    code: str
-    result: object = None
-
-    def run(self, reporter):
-        exec(self.code, {"reporter": reporter})
-        return self.result
+    return partial(run_code, code=code, result=result)
 
 
 @pytest.fixture(autouse=True)

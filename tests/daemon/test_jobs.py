@@ -9,18 +9,18 @@ import sys
 import pytest
 
 from pibox.daemon import setup_files
-from pibox.daemon.jobs import protocol
-from pibox.daemon.jobs.protocol import JobDied, Progress
+from pibox.daemon.jobs import JobDied, protocol
+from pibox.daemon.jobs.protocol import Progress
 from pibox.daemon.setup_files import SetupFiles
 from pibox.files import paths, phrases
 from pibox.model.errors import DeviceError, InputError, Place
 from pibox.model.settings import Settings
 from pibox.model.songs import Library
-from pibox.web.jobs.editing import CorrectSong
+from pibox.web.jobs.editing import correct, save_deck
 from tests.appliance.live import live_box, on_a_loop, until
-from tests.daemon.odd_jobs import RunCode, findable  # noqa: F401
+from tests.daemon.odd_jobs import findable, running  # noqa: F401
 
-RELOAD = RunCode("reporter.decks_changed()")
+RELOAD = running("reporter.decks_changed()")
 
 
 def put_deck(name, songs=3, more=""):
@@ -34,13 +34,22 @@ def put_deck(name, songs=3, more=""):
     return file
 
 
-async def run(box, job, on_progress=None):
+async def run(box, job, on_progress=print):
+    async with box.service.jobs.turn(on_progress) as run_job:
+        return await run_job(job)
+
+
+async def edit(box, deck, card, values):
     async with box.service.jobs.turn() as run_job:
-        return await run_job(job, on_progress)
+        await run_job(save_deck, correct, deck, card, values)
 
 
 def decks_of(box):
     return {deck.name: deck for deck in box.service.live_setup.library.decks}
+
+
+def held_faults(box):
+    return [fault.reason for fault in box.service.view().faults if "broken" in fault.reason]
 
 
 def counting(monkeypatch, owner, name):
@@ -52,7 +61,7 @@ def counting(monkeypatch, owner, name):
 @on_a_loop
 async def test_progress_comes_once_a_per_cent_and_then_the_result():
     heard = []
-    job = RunCode("print('noise')\nfor _ in reporter.track(range(5000), 'Counting'): pass", [1, 2])
+    job = running("print('noise')\nfor _ in reporter.track(range(5000), 'Counting'): pass", [1, 2])
     async with live_box() as box:
         assert await run(box, job, heard.append) == [1, 2]
     assert (len(heard), heard[-1]) == (101, Progress("Counting", 5000, 5000))
@@ -64,11 +73,11 @@ async def test_an_error_arrives_as_its_kind_place_problem_and_cure():
     bad_input = "InputError(Place('a\\udce9', 3), 'Traceback.', 'Mend it.', shell_cure='Add -x.')"
     async with live_box() as box:
         with pytest.raises(InputError) as caught:
-            await run(box, RunCode(errors + bad_input))
+            await run(box, running(errors + bad_input))
         with pytest.raises(DeviceError, match=r"^No lens\. Fit one\.$"):
-            await run(box, RunCode(errors + "DeviceError('No lens.', 'Fit one.')"))
+            await run(box, running(errors + "DeviceError('No lens.', 'Fit one.')"))
         with pytest.raises(JobDied):
-            await run(box, RunCode("import os; os.kill(os.getpid(), 9)"))
+            await run(box, running("import os; os.kill(os.getpid(), 9)"))
     error = caught.value
     assert (error.place, error.problem) == (Place("a\udce9", 3), "Traceback.")
     assert (error.cure, error.shell_cure) == ("Mend it.", "Add -x.")
@@ -86,12 +95,12 @@ os.fsync = lambda _: reporter.progress("pid", os.getpid(), 1) or time.sleep(600)
 write_atomically(pathlib.Path({str(deck)!r}), b"songs:")
 """
     async with live_box() as box:
-        writing = asyncio.create_task(run(box, RunCode(write), lambda news: pids.append(news.done)))
+        writing = asyncio.create_task(run(box, running(write), lambda news: pids.append(news.done)))
         await until(lambda: pids)
         assert len(list(deck.parent.iterdir())) == 2
         if how == "cancelled":
             writing.cancel()
-            assert await run(box, RunCode("", "the next")) == "the next"
+            assert await run(box, running("", "the next")) == "the next"
     assert writing.cancelled()
     assert (list(deck.parent.iterdir()), deck.read_text()) == ([deck], before)
     with pytest.raises(ProcessLookupError):
@@ -102,11 +111,11 @@ write_atomically(pathlib.Path({str(deck)!r}), b"songs:")
 async def test_a_job_that_will_not_stop_is_ended():
     heard = []
     deaf = "import signal, time\nsignal.signal(2, signal.SIG_IGN)\n"
-    job = RunCode(deaf + "import os; reporter.progress('pid', os.getpid(), 1); time.sleep(600)")
+    job = running(deaf + "import os; reporter.progress('pid', os.getpid(), 1); time.sleep(600)")
     async with live_box() as box:
-        running = asyncio.create_task(run(box, job, heard.append))
+        deaf_job = asyncio.create_task(run(box, job, heard.append))
         await until(lambda: heard)
-    assert running.cancelled()
+    assert deaf_job.cancelled()
     with pytest.raises(ProcessLookupError):
         os.kill(heard[0].done, 0)
 
@@ -123,7 +132,7 @@ async def test_an_edit_brings_one_deck_in_small_parts_and_the_daemon_parses_none
         parsed = counting(monkeypatch, setup_files, "load_deck")
         built = counting(monkeypatch, Library, "__init__")
         messages = counting(monkeypatch, protocol.pickle, "loads")
-        await run(box, CorrectSong(file, "big-7", values))
+        await edit(box, file, "big-7", values)
         after = decks_of(box)
     assert (parsed, len(built)) == ([], 1)
     assert max(len(message) for (message,) in messages) < 10_000
@@ -139,7 +148,7 @@ async def test_repeated_edits_keep_no_more_memory():
     async with live_box() as box:
         blocks = []
         for turn in range(6):
-            await run(box, CorrectSong(file, "big-0", {"start_s": None if turn % 2 else 4}))
+            await edit(box, file, "big-0", {"start_s": None if turn % 2 else 4})
             gc.collect()
             blocks.append(sys.getallocatedblocks())
     assert blocks[5] - blocks[1] < 500
@@ -161,6 +170,11 @@ async def test_decks_that_come_go_break_and_clash_are_followed():
         put_deck("a")
         await run(box, RELOAD)
         assert list(decks_of(box)) == ["a", "c", "e", "classics"]
+        await until(lambda: len(box.faults("broken_deck")) == 3)
+        assert held_faults(box) == ["broken_deck"]
+        put_deck("d")
+        await run(box, RELOAD)
+        await until(lambda: not held_faults(box))
 
 
 def test_the_library_is_built_once_however_many_decks_there_are(monkeypatch):

@@ -1,13 +1,23 @@
 """A USB stick of music or decks: copied into the box, imported, and given its cards to print.
 
-`watcher` runs in the daemon, and the rest in the process of `job.ImportStick`. A deck only ever
-names the box's own copy of a file, which is whole or absent. So a stick may be pulled at any time.
+`watcher` runs in the daemon, and the rest in the process of the job `take_stick`. A deck only
+ever names the box's own copy of a file, which is whole or absent. So a stick may go at any time.
 """
+
+from pathlib import Path
+from typing import TYPE_CHECKING
 
 from msgspec import Struct
 
+from pibox.model.settings import Rules
+
+if TYPE_CHECKING:
+    from pibox.daemon.jobs.protocol import Reporter
+
 # The one folder on a stick that the box writes in.
 OUR_FOLDER = "pibox-cards"
+# The step that is reported once the stick's songs play, while its cards are still to be drawn.
+SONGS_IN_PLAY = "Songs in play"
 
 
 class StickOutcome(Struct, frozen=True):
@@ -18,3 +28,13 @@ class StickOutcome(Struct, frozen=True):
     has_cards: bool = False
     was_pulled: bool = False
     is_box_full: bool = False
+
+
+def take_stick(reporter: "Reporter", folder: Path, rules: Rules) -> StickOutcome:
+    from pibox.appliance.stick.importing import import_stick
+
+    def put_in_play(songs: int) -> None:
+        reporter.decks_changed()
+        reporter.progress(SONGS_IN_PLAY, songs, songs)
+
+    return import_stick(folder, rules, put_in_play)

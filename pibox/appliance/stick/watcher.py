@@ -1,16 +1,19 @@
 """Notices a stick, queues its import, and says what came of it."""
 
 import asyncio
-import importlib
 import logging
 import time
 from functools import partial
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from pibox.appliance.stick import StickOutcome
+from pibox.appliance.stick import SONGS_IN_PLAY, StickOutcome, take_stick
 from pibox.appliance.stick.mounts import Stick, plugged_in
 from pibox.daemon.service import Service
 from pibox.model.inputs import Notice
+
+if TYPE_CHECKING:
+    from pibox.daemon.jobs.protocol import Progress
 
 POLL_S = 1.0
 _log = logging.getLogger(__name__)
@@ -36,28 +39,19 @@ async def _watch(service: Service) -> None:
 
 
 async def _take(service: Service, stick: Path) -> None:
+    def hear(progress: "Progress") -> None:
+        if progress.step == SONGS_IN_PLAY:
+            _tell(service, "stick_songs", count=progress.done)
+
     _tell(service, "stick_reading")
     try:
-        outcome = await _import(service, stick)
+        async with service.jobs.turn(hear) as run:
+            outcome = await run(take_stick, stick, service.live_setup.settings.rules)
     except Exception:
         # The next stick must still be noticed.
         _log.exception("The stick's import failed.")
         outcome = StickOutcome("The import stopped short. Try with fewer songs.")
     _conclude(service, outcome)
-
-
-async def _import(service: Service, stick: Path) -> StickOutcome:
-    # Neither the box's start nor its buttons should wait for this.
-    await asyncio.to_thread(importlib.import_module, "pibox.appliance.stick.job")
-    from pibox.appliance.stick.job import SONGS_IN_PLAY, ImportStick
-    from pibox.daemon.jobs.protocol import Progress
-
-    def hear(progress: Progress) -> None:
-        if progress.step == SONGS_IN_PLAY:
-            _tell(service, "stick_songs", count=progress.done)
-
-    async with service.jobs.turn() as run:
-        return await run(ImportStick(stick, service.live_setup.settings.rules), hear)
 
 
 def _conclude(service: Service, outcome: StickOutcome) -> None:

@@ -1,4 +1,4 @@
-"""The process that does one job. It also reads the decks that changed, so the daemon need not."""
+"""The process that does one job."""
 
 import os
 import pickle
@@ -6,68 +6,22 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO, TypeVar
-
-from msgspec.structs import replace
+from typing import BinaryIO
 
 from pibox.daemon.jobs import protocol
-from pibox.daemon.jobs.protocol import SONGS_AT_ONCE, DeckHead, Failure, Message, Order
-from pibox.daemon.setup_files import SetupFiles, read_decks
 from pibox.model.errors import PiboxError
-from pibox.model.songs import Deck
-
-T = TypeVar("T")
-
-
-class PipeReporter:
-    def __init__(self, order: Order, pipe: BinaryIO) -> None:
-        self._order = order
-        self._pipe = pipe
-        self._told: tuple[str, int] | None = None
-
-    def progress(self, step: str, done: int, total: int) -> None:
-        # Once for each per cent, since every message costs the daemon time.
-        if (reached := (step, 100 * done // max(total, 1))) != self._told:
-            self._told = reached
-            self.send(protocol.Progress(step, done, total))
-
-    def track(self, items: Sequence[T], step: str, /) -> Iterable[T]:
-        for done, item in enumerate(items, 1):
-            yield item
-            self.progress(step, done, len(items))
-
-    def decks_changed(self) -> None:
-        names = SetupFiles(decks=self._order.chosen_decks).deck_names(self._order.settings)
-        for name, stamp, deck in read_decks(names, self._order.stamps):
-            if isinstance(deck, Deck):
-                self.send(DeckHead(name, stamp, replace(deck, songs=())))
-                self._send_songs(deck)
-            else:
-                self.send(DeckHead(name, stamp, Failure.of(deck) if deck else None))
-            self._order.stamps[name] = stamp
-        self.send(protocol.DecksSent())
-
-    def send(self, message: Message) -> None:
-        self._pipe.write(protocol.pack(message))
-        self._pipe.flush()
-
-    def _send_songs(self, deck: Deck) -> None:
-        for start in range(0, len(deck.songs), SONGS_AT_ONCE):
-            songs = deck.songs[start : start + SONGS_AT_ONCE]
-            self.send(protocol.SongBatch([replace(song, edition=None) for song in songs]))
 
 
 def _do_job(orders: BinaryIO, messages: BinaryIO) -> None:
-    order: Order = pickle.load(orders)
+    order: protocol.Order = pickle.load(orders)
     threading.Thread(target=_stop_once_closed, args=(orders,), daemon=True).start()
-    reporter = PipeReporter(order, messages)
+    reporter = protocol.Reporter(order, messages)
     try:
-        reporter.send(protocol.Done(order.job.run(reporter)))
+        reporter.send(protocol.Done(order.job(reporter, *order.arguments)))
     except PiboxError as error:
-        reporter.send(Failure.of(error))
+        reporter.send(error)
 
 
 def _stop_once_closed(orders: BinaryIO) -> None:

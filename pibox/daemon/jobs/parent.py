@@ -10,47 +10,42 @@ import sys
 from asyncio.subprocess import PIPE, Process
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
-from typing import TypeVar
+from typing import Any
 
 from msgspec.structs import replace
 
 from pibox.daemon import interpreter
-from pibox.daemon.jobs import protocol
-from pibox.daemon.jobs.protocol import DeckHead, Failure, Job, Message, Progress, SongBatch
+from pibox.daemon.jobs import JobDied, protocol
 from pibox.daemon.setup_files import DeckReading, SetupFiles
-from pibox.model.settings import Settings
+from pibox.model.errors import PiboxError
 from pibox.model.songs import Deck, Song
-
-R = TypeVar("R")
 
 _NICENESS = 10
 
 
 async def run_in_child(
-    job: Job[R],
+    order: protocol.Order,
     files: SetupFiles,
-    settings: Settings,
     on_decks: Callable[[Sequence[DeckReading]], Awaitable[None]],
-    on_progress: Callable[[Progress], object] | None,
-) -> R:
-    child = await _start(protocol.Order(job, settings, files.chosen_decks, files.stamps()))
+    on_progress: Callable[[protocol.Progress], object],
+) -> Any:
+    child = await _start(order)
     arriving: list[_ArrivingDeck] = []
     try:
         while True:
             match await _receive(child):
-                case Progress() as progress if on_progress:
+                case protocol.Progress() as progress:
                     on_progress(progress)
-                case DeckHead() as head:
+                case DeckReading() as head:
                     arriving.append(_ArrivingDeck(head, files.loaded(head.name)))
-                case SongBatch() as batch:
-                    arriving[-1].add(batch.songs)
+                case protocol.SongBatch(songs):
+                    arriving[-1].add(songs)
                 case protocol.DecksSent():
-                    readings, arriving = [deck.reading() for deck in arriving], []
+                    readings, arriving = [deck.whole() for deck in arriving], []
                     await on_decks(readings)
-                case Failure() as failure:
-                    raise failure.error()
-                case protocol.Done() as done:
-                    result: R = done.result
+                case PiboxError() as error:
+                    raise error
+                case protocol.Done(result):
                     return result
     finally:
         await _end(child)
@@ -85,23 +80,23 @@ async def _end(child: Process) -> None:
             child.kill()
 
 
-async def _receive(child: Process) -> Message:
+async def _receive(child: Process) -> protocol.Message:
     assert child.stdout is not None
     # A read gives the loop no turn while the next message is there already.
     await asyncio.sleep(0)
     try:
         length = int.from_bytes(await child.stdout.readexactly(protocol.LENGTH_BYTES))
-        message: Message = pickle.loads(await child.stdout.readexactly(length))
+        message: protocol.Message = pickle.loads(await child.stdout.readexactly(length))
     except asyncio.IncompleteReadError:
         problem = "That failed, perhaps for lack of memory."
-        raise protocol.JobDied(problem, "Try it with fewer songs.") from None
+        raise JobDied(problem, "Try it with fewer songs.") from None
     return message
 
 
 class _ArrivingDeck:
     """A song that has not changed stays the one that the daemon had, so an edit costs no memory."""
 
-    def __init__(self, head: DeckHead, old: Deck | None) -> None:
+    def __init__(self, head: DeckReading, old: Deck | None) -> None:
         self._head = head
         self._songs: list[Song] = []
         self._old_songs = iter(old.songs if old else ())
@@ -122,8 +117,7 @@ class _ArrivingDeck:
             # Not at every edit, since garbage that is there by now is then never collected.
             interpreter.keep_what_is_loaded()
 
-    def reading(self) -> DeckReading:
-        name, stamp, deck = self._head.name, self._head.stamp, self._head.deck
-        if isinstance(deck, Failure):
-            return DeckReading(name, stamp, deck.error())
-        return DeckReading(name, stamp, deck and replace(deck, songs=tuple(self._songs)))
+    def whole(self) -> DeckReading:
+        if isinstance(deck := self._head.deck, Deck):
+            return self._head._replace(deck=replace(deck, songs=tuple(self._songs)))
+        return self._head

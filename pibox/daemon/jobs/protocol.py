@@ -1,22 +1,23 @@
 """What the daemon and a job's process say to each other.
 
 The daemon writes one `Order` and keeps the pipe open. Its closing tells the child to stop, and it
-closes however the daemon dies. The child writes messages, of which the last is `Done` or `Failure`.
+closes however the daemon dies. The child writes messages, of which the last is `Done` or an error.
 Both ends are this program, so a message is a pickle.
 """
 
+import io
 import pickle
-from collections.abc import Iterable, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any, BinaryIO, TypeVar
 
 from msgspec import Struct
+from msgspec.structs import replace
 
-from pibox.daemon.setup_files import FileStamp
-from pibox.model.errors import DeviceError, InputError, PiboxError, Place
+from pibox.daemon.setup_files import DeckReading, FileStamp, SetupFiles, read_decks
+from pibox.model.errors import PiboxError
 from pibox.model.settings import Settings
 from pibox.model.songs import Deck, Song
 
-R = TypeVar("R")
 T = TypeVar("T")
 
 # How long a child that is told to stop may take to tidy up.
@@ -26,34 +27,9 @@ SONGS_AT_ONCE = 50
 LENGTH_BYTES = 4
 
 
-class Reporter(Protocol):
-    def progress(self, step: str, done: int, total: int) -> None: ...
-
-    def track(self, items: Sequence[T], step: str, /) -> Iterable[T]:
-        """Reports the progress of a loop."""
-
-    def decks_changed(self) -> None:
-        """Those that did are in play before the daemon hears anything more from the job."""
-
-
-class Job(Struct, Generic[R]):
-    """Subclass it, with the job's arguments as fields.
-
-    Both processes import the subclass's module, so heavy imports belong inside `run`. The daemon
-    takes in the result in one go, so keep it small, and of types that the daemon has loaded.
-    """
-
-    def run(self, reporter: Reporter) -> R:
-        """Called in the child. Being stopped is a KeyboardInterrupt."""
-        raise NotImplementedError
-
-
-class JobDied(PiboxError):
-    """Its process ended without an answer."""
-
-
 class Order(Struct):
-    job: Job[Any]
+    job: Callable[..., object]
+    arguments: tuple[Any, ...]
     settings: Settings
     chosen_decks: Sequence[str]
     # Of the decks that the daemon has, by name.
@@ -66,51 +42,65 @@ class Progress(Struct):
     total: int
 
 
-class Done(Struct):
-    result: Any
-
-
-class Failure(Struct):
-    kind: type[PiboxError]
-    place: Place | None
-    problem: str
-    cure: str
-    shell_cure: str
-
-    @classmethod
-    def of(cls, error: PiboxError) -> "Failure":
-        # A narrower class could make the daemon import the library that raised it.
-        kind = next(k for k in (InputError, DeviceError, PiboxError) if isinstance(error, k))
-        place = error.place if isinstance(error, InputError) else None
-        return cls(kind, place, error.problem, error.cure, error.shell_cure)
-
-    def error(self) -> PiboxError:
-        if self.place:
-            return InputError(self.place, self.problem, self.cure, shell_cure=self.shell_cure)
-        return self.kind(self.problem, self.cure, shell_cure=self.shell_cure)
-
-
-class DeckHead(Struct):
-    """One for each deck that should play, in order. A deck's songs follow it."""
-
-    name: str
-    stamp: FileStamp | None
-    # Without its songs; None where it has not changed.
-    deck: Deck | Failure | None
-
-
 class SongBatch(Struct):
-    # Without their edition, which is the deck's.
+    """Of the last `DeckReading`, which came without them. They come without its edition."""
+
     songs: list[Song]
 
 
 class DecksSent(Struct):
-    pass
+    """There has been a `DeckReading` for each deck that should play."""
 
 
-Message = Progress | DeckHead | SongBatch | DecksSent | Done | Failure
+class Done(Struct):
+    result: Any
 
 
-def pack(message: Message) -> bytes:
-    body = pickle.dumps(message)
-    return len(body).to_bytes(LENGTH_BYTES) + body
+Message = Progress | DeckReading | SongBatch | DecksSent | Done | PiboxError
+
+
+class Reporter:
+    """The child's end of the pipe."""
+
+    def __init__(self, order: Order, pipe: BinaryIO) -> None:
+        self._order = order
+        self._pipe = pipe
+        self._told: tuple[str, int] | None = None
+
+    def progress(self, step: str, done: int, total: int) -> None:
+        # Once for each per cent, since every message costs the daemon time.
+        if (reached := (step, 100 * done // max(total, 1))) != self._told:
+            self._told = reached
+            self.send(Progress(step, done, total))
+
+    def track(self, items: Sequence[T], step: str, /) -> Iterable[T]:
+        for done, item in enumerate(items, 1):
+            yield item
+            self.progress(step, done, len(items))
+
+    def decks_changed(self) -> None:
+        """Those that did are in play before the daemon hears anything more from the job."""
+        names = SetupFiles(decks=self._order.chosen_decks).deck_names(self._order.settings)
+        for reading in read_decks(names, self._order.stamps):
+            self._order.stamps[reading.name] = reading.stamp
+            if not isinstance(deck := reading.deck, Deck):
+                self.send(reading)
+                continue
+            self.send(reading._replace(deck=replace(deck, songs=())))
+            for start in range(0, len(deck.songs), SONGS_AT_ONCE):
+                songs = deck.songs[start : start + SONGS_AT_ONCE]
+                self.send(SongBatch([replace(song, edition=None) for song in songs]))
+        self.send(DecksSent())
+
+    def send(self, message: Message) -> None:
+        _ErrorPickler(body := io.BytesIO()).dump(message)
+        self._pipe.write(body.tell().to_bytes(LENGTH_BYTES) + body.getvalue())
+        self._pipe.flush()
+
+
+class _ErrorPickler(pickle.Pickler):
+    def reducer_override(self, value: object) -> Any:
+        """An error goes as its kind and its fields: its `args` would not make it again."""
+        if isinstance(value, PiboxError):
+            return Exception.__new__, (type(value),), vars(value)
+        return NotImplemented

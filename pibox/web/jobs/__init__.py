@@ -4,12 +4,12 @@ They stand outside `setup/` so that a job's process starts without importing the
 """
 
 import asyncio
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from typing import TYPE_CHECKING, TypeVar
+from typing import TYPE_CHECKING
 
-from pibox.daemon.jobs import RunJob
-from pibox.daemon.jobs.protocol import Job, JobDied
+from pibox.daemon.jobs import JobDied, R, RunJob, Ts
+from pibox.daemon.jobs.protocol import Reporter
 from pibox.model.errors import PiboxError
 from pibox.web.jobs.folders import without_folders
 from pibox.web.refusal import Refusal
@@ -17,15 +17,13 @@ from pibox.web.refusal import Refusal
 if TYPE_CHECKING:
     from pibox.daemon.service import Service
 
-R = TypeVar("R")
-
 MOST_JOBS = 8
 PATIENCE_S = 900
 
 
-async def run_job(service: "Service", job: Job[R]) -> R:
+async def run_job(service: "Service", job: Callable[[Reporter, *Ts], R], *arguments: *Ts) -> R:
     async with job_turn(service) as run:
-        return await run(job)
+        return await run(job, *arguments)
 
 
 @asynccontextmanager

@@ -6,7 +6,6 @@ No reply depends on which song is playing until that song has been revealed.
 from aiohttp import web
 
 from pibox.daemon.service import Service
-from pibox.web.feed import Feed
 from pibox.web.setup.binding import BindingRoutes
 from pibox.web.setup.checks import CheckRoutes
 from pibox.web.setup.decks import DeckRoutes
@@ -17,7 +16,7 @@ from pibox.web.setup.settings import SettingsRoutes
 from pibox.web.setup.songs import SongRoutes
 
 
-def setup_routes(service: Service, feed: Feed) -> list[web.RouteDef]:
+def setup_routes(service: Service) -> list[web.RouteDef]:
     routes = [
         *SettingsRoutes(service).routes(),
         *GameRoutes(service).routes(),
@@ -26,7 +25,7 @@ def setup_routes(service: Service, feed: Feed) -> list[web.RouteDef]:
         *SongRoutes(service).routes(),
         *BindingRoutes(service).routes(),
         *PrintRoutes(service).routes(),
-        *CheckRoutes(service, feed).routes(),
+        *CheckRoutes(service).routes(),
     ]
     return [web.route(each.method, _in_full(each.path), each.handler) for each in routes]
 

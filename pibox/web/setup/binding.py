@@ -18,7 +18,7 @@ from pibox.model.inputs import Binding, Input, Seen
 from pibox.model.links import canonical
 from pibox.web.guard import read_json, reply
 from pibox.web.jobs import job_turn
-from pibox.web.jobs.editing import BindCodes, UnbindCodes
+from pibox.web.jobs.editing import bind, unbind
 from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import change_deck, deck_in, file_of, song_in, songs_in
 from pibox.web.setup.songs import bound_codes
@@ -90,8 +90,8 @@ class BindingRoutes:
             file = file_of(deck_in(request, self._service))
             self._check_free([card.code for card in cards])
             songs = await songs_in(request, self._service, [card.song for card in cards])
-            job = BindCodes(file, {card.code: songs[card.song].card for card in cards})
-            await change_deck(self._service, run, job)
+            by_code = {card.code: songs[card.song].card for card in cards}
+            await change_deck(self._service, run, bind, file, by_code)
         return reply({})
 
     def _check_free(self, codes: list[str]) -> None:
@@ -109,5 +109,5 @@ class BindingRoutes:
             codes = bound_codes(song)
             if only := request.query.get("code"):
                 codes = [code for code in song.codes if canonical(code) == canonical(only)]
-            await change_deck(self._service, run, UnbindCodes(file_of(song), song.card, codes))
+            await change_deck(self._service, run, unbind, file_of(song), song.card, codes)
         return reply({})

@@ -5,18 +5,20 @@ A route keeps a deck's file and not the deck, which would then be freed in one g
 
 import asyncio
 import hashlib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 from aiohttp import web
 from msgspec import Meta
 
-from pibox.daemon.jobs import RunJob
+from pibox.daemon.jobs import RunJob, Ts
+from pibox.daemon.jobs.protocol import Reporter
 from pibox.daemon.service import Service
 from pibox.daemon.setup_files import own_deck_files
 from pibox.files import paths
 from pibox.model.songs import Deck, Library, Song
-from pibox.web.jobs.editing import DeckChange
+from pibox.web.jobs.editing import save_deck
 from pibox.web.refusal import Refusal
 
 Year = Annotated[int, Meta(ge=1000, le=2200)]
@@ -71,29 +73,33 @@ async def songs_in(request: web.Request, service: Service, ids: list[str]) -> di
     return found
 
 
-def owner_of(library: Library, card: str) -> tuple[Deck, Song]:
-    """The song that a card plays, as its deck has it."""
-    played = library.find(card)
-    for deck in library.decks:
-        if played and deck.songs[0].place.file == played.place.file:
-            # Songs written on one line share a place.
-            same = (song for song in deck.songs if song.place == played.place)
-            return deck, next(song for song in same if song.title == played.title)
+def as_in_its_deck(library: Library, card: str) -> Song:
+    """The song that a card plays. The library may have given it another card."""
+    if played := library.find(card):
+        # Songs written on one line share a place.
+        songs = (song for deck in library.decks for song in deck.songs)
+        return next(s for s in songs if (s.place, s.title) == (played.place, played.title))
     raise Refusal(404, "The game is corrected, but that song is no longer in a deck.")
 
 
-async def change_deck(service: Service, run: RunJob, job: DeckChange) -> list[str]:
-    """Returns the job's notes. The deck is saved and in play by then."""
-    saved = await run(job)
-    if saved.file not in map(file_of, service.live_setup.library.decks):
+async def change_deck(
+    service: Service,
+    run: RunJob,
+    change: Callable[[Reporter, Path, *Ts], list[str] | None],
+    deck: Path,
+    *arguments: *Ts,
+) -> list[str]:
+    """Returns the change's notes. The deck is saved and in play by then."""
+    file, notes = await run(save_deck, change, deck, *arguments)
+    if file not in map(file_of, service.live_setup.library.decks):
         raise Refusal(
             409,
-            f"{saved.file.name} is saved, but not in play.",
+            f"{file.name} is saved, but not in play.",
             "The box was started with certain decks only."
             if service.files.chosen_decks
             else "See the doctor's report.",
         )
-    return saved.notes
+    return notes
 
 
 def _share_a_card(one: Deck, other: Deck) -> bool:

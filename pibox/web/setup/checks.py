@@ -5,19 +5,17 @@ import asyncio
 from aiohttp import web
 
 from pibox.daemon.service import Service
-from pibox.web.feed import Feed
 from pibox.web.guard import reply
 from pibox.web.jobs import run_job
-from pibox.web.jobs.reports import ExamineBox
+from pibox.web.jobs.reports import examine_box
 
 _POLL_S = 0.03
 _POLLS = 60
 
 
 class CheckRoutes:
-    def __init__(self, service: Service, feed: Feed) -> None:
+    def __init__(self, service: Service) -> None:
         self._service = service
-        self._feed = feed
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("camera", self._picture), web.get("doctor", self._doctor)]
@@ -35,5 +33,5 @@ class CheckRoutes:
         return reply({"state": "waiting"})
 
     async def _doctor(self, _: web.Request) -> web.Response:
-        report = await run_job(self._service, ExamineBox(self._service.files.settings_file))
-        return reply(report | {"faults": list(self._feed.faults)})
+        report = await run_job(self._service, examine_box, self._service.files.settings_file)
+        return reply(report | {"faults": [fault.text for fault in self._service.view().faults]})

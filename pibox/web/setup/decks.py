@@ -10,9 +10,9 @@ from pibox.daemon.service import Service
 from pibox.model.songs import Deck, Library
 from pibox.web.guard import reply
 from pibox.web.jobs import job_turn, run_job
-from pibox.web.jobs.editing import RemoveDeck
+from pibox.web.jobs.editing import remove_deck
 from pibox.web.jobs.folders import upload_folder
-from pibox.web.jobs.reports import CheckDeck
+from pibox.web.jobs.reports import list_faults
 from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import deck_in, decks_by_id, file_of, own_decks
 from pibox.web.setup.importing import ACCEPTS
@@ -34,12 +34,13 @@ class DeckRoutes:
         return reply({"decks": decks, "accepts": ACCEPTS})
 
     async def _check(self, request: web.Request) -> web.Response:
-        job = CheckDeck(file_of(deck_in(request, self._service)))
-        return reply(await run_job(self._service, job))
+        deck = file_of(deck_in(request, self._service))
+        return reply(await run_job(self._service, list_faults, deck))
 
     async def _remove(self, request: web.Request) -> web.Response:
         async with job_turn(self._service) as run:
-            await run(await asyncio.to_thread(_removal, request.match_info["deck"]))
+            name = request.match_info["deck"]
+            await run(remove_deck, name, *await asyncio.to_thread(_file_and_uploads, name))
         return reply({})
 
 
@@ -69,9 +70,9 @@ def _uploads() -> dict[str, Path]:
     return {each.name: each for each in upload_folder().glob("*/") if any(each.iterdir())}
 
 
-def _removal(name: str) -> RemoveDeck:
+def _file_and_uploads(name: str) -> tuple[Path | None, Path | None]:
     """The name is only looked up among what is there, and never made into a path."""
     file, folder = own_decks().get(name), _uploads().get(name)
     if not (file or folder):
         raise Refusal(404, "Only a deck in the box's own deck folder can be removed here.")
-    return RemoveDeck(name, file, folder)
+    return file, folder

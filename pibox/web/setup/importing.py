@@ -15,8 +15,8 @@ from pibox.files import paths
 from pibox.files.text import MAX_BYTES
 from pibox.web.guard import read_json, reply
 from pibox.web.jobs import job_turn
+from pibox.web.jobs.editing import import_uploads, match_music
 from pibox.web.jobs.folders import upload_folder
-from pibox.web.jobs.importing import ImportUploads, MatchMusic
 from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import change_deck, deck_in, file_of, own_decks
 from pibox.web.uploads import MB, plain_name, receive_file
@@ -64,7 +64,7 @@ class ImportRoutes:
         async with job_turn(self._service) as run:
             try:
                 deck = await asyncio.to_thread(_deck_file, folder.name)
-                notes = await change_deck(self._service, run, ImportUploads(deck, folder, table))
+                notes = await change_deck(self._service, run, import_uploads, deck, folder, table)
             finally:
                 await asyncio.to_thread(_discard, table)
         return reply({"notes": notes})
@@ -72,7 +72,7 @@ class ImportRoutes:
     async def _add_music(self, request: web.Request) -> web.Response:
         folder, file = _folder_in(request), file_of(deck_in(request, self._service))
         async with job_turn(self._service) as run:
-            notes = await change_deck(self._service, run, MatchMusic(file, folder))
+            notes = await change_deck(self._service, run, match_music, file, folder)
         return reply({"notes": notes})
 
 

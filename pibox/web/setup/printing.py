@@ -13,7 +13,7 @@ from pibox.printing.options import MAX_OFFSET_MM, Layout, Paper, Part, PrintOpti
 from pibox.web.guard import read_json, reply
 from pibox.web.jobs import run_job
 from pibox.web.jobs.folders import pdf_of
-from pibox.web.jobs.reports import PrintCards
+from pibox.web.jobs.reports import print_cards
 from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import deck_in, file_of
 
@@ -43,7 +43,7 @@ class PrintRoutes:
         chosen = await read_json(request, _PrintChoices)
         deck, pdf = file_of(deck_in(request, self._service)), pdf_of(request.match_info["deck"])
         options = PrintOptions(**asdict(chosen), rules=self._service.live_setup.settings.rules)
-        return reply(await run_job(self._service, PrintCards(deck, pdf, options)))
+        return reply(await run_job(self._service, print_cards, deck, pdf, options))
 
     async def _download(self, request: web.Request) -> web.StreamResponse:
         deck_in(request, self._service)

@@ -48,7 +48,7 @@ class SettingsRoutes:
         return reply(
             {
                 "names": {seat: each.name for seat, each in enumerate(settings.seats, 1)},
-                "volume": self._service.volume,
+                "volume": self._service.view().volume,
                 "rules": settings.rules,
                 "limits": _LIMITS | {"volume": (VOLUME_STEP, settings.audio.max_volume)},
             }

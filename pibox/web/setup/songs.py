@@ -20,14 +20,14 @@ from pibox.model.songs import Song
 from pibox.model.sources import AudioFile, Tune
 from pibox.web.guard import read_json, reply
 from pibox.web.jobs import job_turn
-from pibox.web.jobs.editing import CorrectSong
+from pibox.web.jobs.editing import correct
 from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import (
     Year,
+    as_in_its_deck,
     change_deck,
     deck_in,
     file_of,
-    owner_of,
     song_id,
     song_in,
 )
@@ -102,7 +102,7 @@ class SongRoutes:
             _check_start(song, new.start_s)
         if values := msgspec.to_builtins(new):
             async with job_turn(self._service) as run:
-                await change_deck(self._service, run, CorrectSong(file_of(song), song.card, values))
+                await change_deck(self._service, run, correct, file_of(song), song.card, values)
         return reply({})
 
     async def _audio(self, request: web.Request) -> web.StreamResponse:
@@ -146,8 +146,8 @@ def bound_codes(song: Song) -> list[str]:
 async def correct_year(service: Service, card: str, year: int) -> None:
     """In the deck of the song that this card plays."""
     async with job_turn(service) as run:
-        song = (await asyncio.to_thread(owner_of, service.live_setup.library, card))[1]
-        await change_deck(service, run, CorrectSong(file_of(song), song.card, {"year": year}))
+        song = await asyncio.to_thread(as_in_its_deck, service.live_setup.library, card)
+        await change_deck(service, run, correct, file_of(song), song.card, {"year": year})
 
 
 def _view(song: Song) -> dict[str, Any]:
@@ -173,5 +173,5 @@ def _file_for_a_browser(song: Song) -> Path | None:
 def _check_start(song: Song, start_s: float) -> None:
     match song.sources:
         case (Tune(), *_) if start_s > LATEST_TUNE_START_S:
-            cure = f"Start a stored tune within its first {LATEST_TUNE_START_S} seconds."
-            raise Refusal(400, cure)
+            cure = f"Start it within its first {LATEST_TUNE_START_S} seconds."
+            raise Refusal(400, "That is too late for a stored tune.", cure)

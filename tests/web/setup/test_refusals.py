@@ -20,7 +20,7 @@ def files_under(folder):
 def every_route():
     service = MagicMock()
     service.live_setup.settings = Settings()
-    routes = setup_routes(service, MagicMock())
+    routes = setup_routes(service)
     return [(each.method, re.sub("{.*?}", "classics", each.path)) for each in routes]
 
 

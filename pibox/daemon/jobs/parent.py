@@ -58,7 +58,7 @@ async def _start(order: protocol.Order) -> Process:
         stdin=PIPE,
         stdout=PIPE,
         # Ctrl-C at a terminal is for the daemon, which then stops the child.
-        start_new_session=True,
+        process_group=0,
         env={name: value for name, value in os.environ.items() if name != "NOTIFY_SOCKET"},
     )
     with suppress(OSError):

@@ -6,7 +6,7 @@ import pytest
 
 from pibox.cli.main import pibox
 from pibox.games import GAMES
-from pibox.model.events import Event, event_name
+from pibox.model.events import Event, as_json
 from pibox.play import view
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -95,9 +95,9 @@ def test_every_event_and_its_fields_are_listed():
     kinds = Event.__subclasses__()
     for kind in kinds:
         kinds += kind.__subclasses__()
-    names = {event_name(kind(*[None] * len(kind.__struct_fields__))) for kind in kinds}
-    names |= {name.replace("_ns", "_us") for kind in kinds for name in kind.__struct_fields__}
-    assert names - words_in_code("docs/events.md") == {"brief"}
+    printed = [as_json(kind(*[0] * len(kind.__struct_fields__))) for kind in kinds]
+    names = {name for event in printed for name in (event["event"], *event)}
+    assert names - words_in_code("docs/events.md") == set()
 
 
 def test_every_field_of_the_view_is_listed():

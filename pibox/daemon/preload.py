@@ -4,6 +4,7 @@ They spend most of their start waiting: on `ldconfig`, on the disk and on each s
 """
 
 import importlib
+import logging
 import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -25,6 +26,9 @@ def sound_libraries_loading() -> Iterator[None]:
         # Else the error would be told to nobody.
         loading.join(_PATIENCE_S)
         raise
+    # With -v the camera's process inherits standard error, and would keep it hidden for good.
+    if logging.getLogger(__name__).isEnabledFor(logging.DEBUG):
+        loading.join(_PATIENCE_S)
 
 
 def _load() -> None:

@@ -285,3 +285,13 @@ def test_bad_orders_are_answered_and_a_closed_page_lets_go_of_its_button(demo_bo
     wanted = ["Not understood"] * 3 + ["There is no button 9", "There is no such", "That choice"]
     assert [error[: len(start)] for error, start in zip(errors, wanted, strict=True)] == wanted
     box.wait_for("joined", seat=5)
+
+
+def test_first_to_buzz_against_the_bots(sit_down, page):
+    you = sit_down(page, "--game", "first-to-buzz", "--level", "referee", "--players", 2)
+    page.get_by_role("button", name="Play against bots").click()
+    press_in_the_race(you)
+    you.sees(".headline", f"Name the song, {NAME}!")
+    expect(page.get_by_label("Name the song").locator("option")).to_have_count(len(SONGS) + 1)
+    page.get_by_role("button", name="Answer").click()
+    you.sees('.seat[data-seat="1"] .place', "Wrong")

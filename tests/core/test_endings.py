@@ -102,3 +102,13 @@ def test_the_next_game_seats_those_who_joined_after_the_win():
     table.press(3)
     table.show_song()
     assert [seat.hand for seat in table.view.seats[:4]] == [7, 7, 7, None]
+
+
+def test_finalists_who_sit_out_leave_the_win_to_the_last_one():
+    table = in_match_off()
+    table.control("one-more")
+    assert table.refusals == ["in_match_off"]
+    for seat, winners in ((1, []), (3, [(2,)])):
+        table.control("sit-out")
+        table.press(seat)
+        assert table.winners == winners

@@ -37,7 +37,7 @@ class Faults:
 
     def lost(self, device: Device, detail: str) -> None:
         if self._hold(f"no_{device}"):
-            self._table.fault(f"no_{device}", detail=detail)
+            self._table.fault(f"no_{device}", detail)
 
     def back(self, device: Device) -> None:
         if self.cured(f"no_{device}"):
@@ -46,7 +46,7 @@ class Faults:
     def notice(self, notice: Notice) -> None:
         if notice.lasts:
             self._hold(notice.key, None, **notice.values)
-        self._table.fault(notice.key, "", notice.detail or "", **notice.values)
+        self._table.fault(notice.key, notice.detail or "", **notice.values)
 
     def cured(self, reason: str) -> bool:
         """True if it held."""

@@ -102,10 +102,8 @@ class Refused(Event, frozen=True):
 class Fault(Event, frozen=True):
     reason: str
     text: str
-    # These two are not in the JSON. `text` as it is said aloud, without the details, which can
-    # quote a deck; and with only those details that name no shell command.
+    # As it is said aloud, without the details, which can quote a deck. It is not in the JSON.
     brief: str = ""
-    for_anyone: str = ""
 
 
 class Marked(Event, frozen=True):
@@ -162,6 +160,7 @@ def as_json(event: Event, zero_ns: int = 0) -> dict[str, Any]:
     for name, value in (asdict(event) | {"t_ns": event.t_ns - zero_ns}).items():
         if name.endswith("_ns"):
             fields[name.removesuffix("_ns") + "_us"] = None if value is None else value // US
-        elif name not in ("brief", "for_anyone"):
+        else:
             fields[name] = value
+    fields.pop("brief", None)
     return fields

@@ -115,11 +115,10 @@ class Table:
     def forbidden(self, reason: str, **values: object) -> Move:
         return Move(None, partial(self.refuse, reason, aloud=True, **values))
 
-    def fault(self, reason: str, cure: str = "", detail: str = "", **values: object) -> None:
-        """The voice and the screens keep to the phrase. `detail` is only for a terminal."""
-        brief = self._warn(reason, values)
-        cured = f"{brief} {cure}".strip()
-        self.send(events.Fault(self.now_ns, reason, f"{cured} {detail}".strip(), brief, cured))
+    def fault(self, reason: str, detail: str = "", **values: object) -> None:
+        """`detail` is for the log; the voice and the screens keep to the phrase."""
+        text = self._warn(reason, values)
+        self.send(events.Fault(self.now_ns, reason, f"{text} {detail}".strip(), text))
         self.say(reason, **values)
 
     def _voice(self, key: str, said: events.Say) -> None:

@@ -70,7 +70,7 @@ WORDINGS: dict[str, Wording] = {
 }
 
 
-def control_pile(look: Look) -> CardSet:
+def control_set(look: Look) -> CardSet:
     cards = [
         CardSides(partial(_front, each, look), partial(_back, each, look)) for each in WORDINGS
     ]

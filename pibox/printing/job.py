@@ -12,7 +12,7 @@ from pibox.model.songs import Deck
 from pibox.printing import ledger, notes
 from pibox.printing.alignment import draw_alignment
 from pibox.printing.canvas import Canvas
-from pibox.printing.control_cards import control_pile
+from pibox.printing.control_cards import control_set
 from pibox.printing.fontfiles import system_folders
 from pibox.printing.fonts import Fonts, tidy
 from pibox.printing.guide import draw_guide
@@ -122,7 +122,7 @@ class _PrintRun:
         makers: dict[Part, Callable[[], CardSet]] = {
             "songs": self._songs,
             "match": self._match,
-            "controls": lambda: control_pile(self._look),
+            "controls": lambda: control_set(self._look),
             "tokens": lambda: token_set(self._options.rules, self._look),
         }
         return {part: make() for part, make in makers.items() if part in self._options.parts}

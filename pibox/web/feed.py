@@ -25,8 +25,6 @@ def encode(message: object) -> str:
 class Feed:
     def __init__(self, service: Service) -> None:
         self.watchers: set[Outbox] = set()
-        # With their cures, for those who have paired.
-        self.faults: deque[str] = deque(maxlen=5)
         self._service = service
         self._unsent: deque[events.Event] = deque(maxlen=MOST_WAITING)
         self._timer: asyncio.TimerHandle | None = None
@@ -40,7 +38,6 @@ class Feed:
 
     def hear(self, output: Output) -> None:
         if isinstance(output, events.Fault):
-            self.faults.append(output.for_anyone)
             output = replace(output, text=output.brief)
         if self.watchers and isinstance(output, events.Event):
             self._unsent.append(output)

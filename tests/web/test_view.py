@@ -2,18 +2,15 @@
 
 import json
 import re
-import time
 
 import pytest
 
 from pibox.games import GAMES
 from pibox.model import events
 from pibox.model.commands import Play
-from pibox.model.inputs import DeviceLost, EdgesLost
 from pibox.sim.evening import VirtualEvening
 from pibox.web.feed import encode
 from tests.table import library, setup
-from tests.web.boxes import until
 from tests.web.scenes import ScreenedTable, scenes
 
 
@@ -53,17 +50,6 @@ def test_a_fault_is_shown_without_the_place_in_the_deck_that_the_log_gets():
     assert "test.yaml" in table.latest(events.Fault).text
     assert table.view["warning"] == "The music file for that card is missing. Take another."
     assert "test.yaml" not in json.dumps(table.view)
-
-
-def test_the_faults_kept_for_a_phone_have_their_cures_but_no_shell_command(threaded_box):
-    box = threaded_box
-    box.service.post(DeviceLost(time.monotonic_ns(), "camera", "Run `sudo apt install zbar`."))
-    box.service.post(EdgesLost(time.monotonic_ns(), 1))
-    wanted = {
-        "I cannot see. Check the camera.",
-        "Seat 1: I may have missed a press. Check the switch and wires on GPIO 5.",
-    }
-    until(lambda: wanted <= box.ask(lambda: set(box.feed.faults)))
 
 
 @pytest.mark.parametrize(

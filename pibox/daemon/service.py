@@ -59,10 +59,6 @@ class Service:
         return self._box.state
 
     @property
-    def volume(self) -> int:
-        return self._sound.mixer.volume
-
-    @property
     def buttons_description(self) -> str:
         return self._buttons.description
 

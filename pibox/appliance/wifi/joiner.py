@@ -65,4 +65,4 @@ def _join(network: Network) -> Input:
 
 
 def _failed(error: WifiError) -> Notice:
-    return Notice(time.monotonic_ns(), "wifi_failed", detail=str(error))
+    return Notice(time.monotonic_ns(), "wifi_failed", detail=error.for_anyone)

@@ -1,10 +1,13 @@
 """Looking the box over: what its camera sees, and what the doctor finds."""
 
 import asyncio
+from collections import deque
 
 from aiohttp import web
 
 from pibox.daemon.service import Service
+from pibox.model.commands import Output
+from pibox.model.events import Fault
 from pibox.web.guard import reply
 from pibox.web.jobs import run_job
 from pibox.web.jobs.reports import examine_box
@@ -16,6 +19,8 @@ _POLLS = 60
 class CheckRoutes:
     def __init__(self, service: Service) -> None:
         self._service = service
+        self._passed: deque[str] = deque(maxlen=5)
+        service.subscribe(self._hear)
 
     def routes(self) -> list[web.RouteDef]:
         return [web.get("camera", self._picture), web.get("doctor", self._doctor)]
@@ -34,4 +39,12 @@ class CheckRoutes:
 
     async def _doctor(self, _: web.Request) -> web.Response:
         report = await run_job(self._service, examine_box, self._service.files.settings_file)
-        return reply(report | {"faults": [fault.text for fault in self._service.view().faults]})
+        holding = [fault.text for fault in self._service.view().faults]
+        return reply(report | {"faults": [*holding, *self._passed]})
+
+    def _hear(self, output: Output) -> None:
+        """The doctor finds the cause of a fault that holds, but not of one that has passed."""
+        if not isinstance(output, Fault):
+            return
+        if all(each.reason != output.reason for each in self._service.view().faults):
+            self._passed.append(output.text)

@@ -189,6 +189,14 @@ def test_the_doctor_gives_each_fault_its_cure(owner, phone):
     me.sees("The camera is turned off in the settings.")
 
 
+def test_the_doctor_tells_a_fault_that_has_passed_with_its_line_in_the_deck(owner):
+    me = owner(deck="songs: [{title: Amber, file: gone.mp3}]\n", camera=True)
+    me.stand.show(me.songs["Amber"].card)
+    me.box.wait_for("fault", reason="missing_audio")
+    [told] = [text for text in me.ask("GET", "doctor").json["faults"] if "missing" in text]
+    assert "party.yaml:1" in told
+
+
 def test_the_page_takes_the_kinds_of_file_that_the_importer_reads(developer):
     accepts = developer().ask("GET", "decks").json["accepts"]
     assert set(accepts["table"]["suffixes"]) == {*TABLE_SUFFIXES, *PLAYLIST_SUFFIXES}

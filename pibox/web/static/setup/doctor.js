@@ -29,7 +29,7 @@ function drawReport({ findings, faults }) {
   return [
     el("p.summary", troubles.length ? `${troubles.join(" and ")}.` : "All is well."),
     el("ul.findings", Object.keys(VERDICTS).flatMap(having).map(drawFinding)),
-    faults.length > 0 && [el("h3.label", "Faults that the box has now"), faults.map((text) => el("p.note", text))],
+    faults.length > 0 && [el("h3.label", "Lately reported by the box"), faults.map((text) => el("p.note", text))],
   ];
 }
 

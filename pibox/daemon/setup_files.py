@@ -81,27 +81,24 @@ class SetupFiles:
         return self.library_from(read_decks(self.deck_names(settings), {}))
 
     def library_from(self, readings: Iterable[DeckReading]) -> Library:
-        def leave_out(name: str, error: PiboxError) -> None:
-            self.deck_errors.append(error)
-            self._note("broken_deck", error, name=Path(name).stem)
-
-        loaded, self.deck_errors = {}, []
+        loaded, left_out = {}, []
         for name, stamp, deck in readings:
             if isinstance(deck, PiboxError):
-                leave_out(name, deck)
+                left_out.append((name, deck))
             else:
                 loaded[name] = stamp, deck or self._loaded[name][1]
         self._loaded = loaded
         # A deck may be sound alone, and still claim a code that another has.
         library = Library(
             (deck for _, deck in loaded.values()),
-            on_clash=lambda _, error: leave_out(error.place.file, error),
+            on_clash=lambda _, error: left_out.append((error.place.file, error)),
         )
-        if library.decks:
-            return library
-        if not self._must_play:
+        self.deck_errors = [error for _, error in left_out]
+        if not (library.decks or self._must_play):
             raise self.deck_errors[0]
-        return Library([load_deck("classics")])
+        for name, error in left_out:
+            self._note("broken_deck", error, name=Path(name).stem)
+        return library if library.decks else Library([load_deck("classics")])
 
     def stamps(self) -> dict[str, FileStamp | None]:
         return {name: stamp for name, (stamp, _) in self._loaded.items()}

@@ -5,6 +5,7 @@ import gc
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,7 +17,7 @@ from pibox.files import paths, phrases
 from pibox.model.errors import DeviceError, InputError, Place
 from pibox.model.settings import Settings
 from pibox.model.songs import Library
-from pibox.web.jobs.editing import correct, save_deck
+from pibox.web.jobs.editing import correct, remove_deck, save_deck
 from tests.appliance.live import live_box, on_a_loop, until
 from tests.daemon.odd_jobs import findable, running  # noqa: F401
 
@@ -175,6 +176,32 @@ async def test_decks_that_come_go_break_and_clash_are_followed():
         put_deck("d")
         await run(box, RELOAD)
         await until(lambda: not held_faults(box))
+
+
+def test_a_reload_that_finds_no_deck_leaves_no_fault_for_the_next_to_tell():
+    file = put_deck("a")
+    files = SetupFiles(decks=[str(file)])
+    file.unlink()
+    with pytest.raises(InputError, match="no such deck"):
+        files.library(Settings())
+    put_deck("a")
+    assert (len(files.library(Settings()).decks), files.take_faults()) == (1, [])
+
+
+def test_a_removal_is_complete_before_the_reload_that_may_stop_it(tmp_path):
+    file, uploads, left = put_deck("a"), tmp_path / "uploads", []
+    (uploads / "2").mkdir(parents=True)
+    reporter = SimpleNamespace(decks_changed=lambda: left.append((file.exists(), uploads.exists())))
+    remove_deck(reporter, "a", file, uploads)
+    assert left == [(False, False)]
+
+
+def test_a_removed_deck_leaves_play_even_if_its_music_cannot_be_removed(tmp_path):
+    file, left = put_deck("a"), []
+    reporter = SimpleNamespace(decks_changed=lambda: left.append(file.exists()))
+    with pytest.raises(InputError):
+        remove_deck(reporter, "a", file, tmp_path / "gone")
+    assert left == [False]
 
 
 def test_the_library_is_built_once_however_many_decks_there_are(monkeypatch):

@@ -79,9 +79,11 @@ def remove_deck(reporter: Reporter, deck_id: str, file: Path | None, uploads: Pa
     try:
         if file:
             file.unlink()
-            reporter.decks_changed()
         if uploads:
             shutil.rmtree(uploads)
         pdf_of(deck_id).unlink(missing_ok=True)
     except OSError as error:
         raise unwritable(Path(error.filename or deck_id), error) from None
+    finally:
+        # Last, since a reload that leaves no deck to play fails, and that stops the job.
+        reporter.decks_changed()

@@ -22,8 +22,8 @@ def sound_libraries_loading() -> Iterator[None]:
     loading.start()
     try:
         yield
-    except Exception:
-        # Else the error would be told to nobody.
+    except BaseException:
+        # Else an error would be told to nobody, and an exit at Ctrl-C would crash in PortAudio.
         loading.join(_PATIENCE_S)
         raise
     # With -v the camera's process inherits standard error, and would keep it hidden for good.

@@ -178,6 +178,20 @@ async def test_decks_that_come_go_break_and_clash_are_followed():
         await until(lambda: not held_faults(box))
 
 
+@on_a_loop
+async def test_a_stick_gives_way_to_all_else_since_nobody_waits_for_it(tmp_path):
+    heard = []
+    job = running(f"""
+import os, pathlib
+from pibox.appliance.stick import Rules, take_stick
+take_stick(reporter, pathlib.Path({str(tmp_path / "pulled")!r}), Rules())
+reporter.progress("niceness", os.nice(0), 1)
+""")
+    async with live_box() as box:
+        await run(box, job, heard.append)
+    assert heard == [Progress("niceness", 19, 1)]
+
+
 def test_a_reload_that_finds_no_deck_leaves_no_fault_for_the_next_to_tell():
     file = put_deck("a")
     files = SetupFiles(decks=[str(file)])

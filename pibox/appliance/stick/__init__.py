@@ -4,6 +4,7 @@
 ever names the box's own copy of a file, which is whole or absent. So a stick may go at any time.
 """
 
+import os
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -31,6 +32,8 @@ class StickOutcome(Struct, frozen=True):
 
 
 def take_stick(reporter: "Reporter", folder: Path, rules: Rules) -> StickOutcome:
+    # Lower than a phone's job: this one runs for minutes, beside the camera and the voice.
+    os.nice(19)
     from pibox.appliance.stick.importing import import_stick
 
     def put_in_play(songs: int) -> None:

@@ -154,8 +154,11 @@ def test_the_wall_clock_jumps_back_and_forth(switch_on, home, tmp_path):
     box.show(classic(0).card)
     box.press(1)
     offset.write_text("+400d")
+    # libfaketime counts its cache's age in whole seconds.
+    time.sleep(2.1)
     box.press(2, HOST, HOST)
     offset.write_text("-400d")
+    time.sleep(2.1)
     box.press(3, HOST)
     assert box.wait_for("settled")["hands"] == AFTER_ONE
     wait_until_saved(box, home, 1)

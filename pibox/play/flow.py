@@ -167,10 +167,10 @@ class Flow(ABC, Generic[StateT, RoundT]):
     def next_song(self) -> Prompt:
         return for_the_host("tap_for_song") if self.table.setup.no_cards else Prompt("show_song")
 
-    def prompt(self, *, in_full: bool = False) -> None:
+    def prompt(self) -> None:
         """Say what comes next."""
         for each in [self.in_round()] if self.state.open_round else self.between_rounds():
-            self.table.tell(each, in_full=in_full)
+            self.table.tell(each)
 
     def go_to(self, step: Step) -> None:
         self.round.step = step

@@ -3,6 +3,7 @@
 import io
 import logging
 import os
+import signal
 import sys
 from typing import TYPE_CHECKING
 
@@ -53,4 +54,8 @@ def main(fittings: "Fittings | None" = None) -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
-    pibox(prog_name="pibox", obj=fittings)
+    try:
+        pibox(prog_name="pibox", obj=fittings)
+    finally:
+        # From here on nothing would catch Ctrl-C, so it should end the program without a word.
+        signal.signal(signal.SIGINT, signal.SIG_DFL)

@@ -67,6 +67,7 @@ async def serve(
                 parts.callback(device.close)
             buttons = Buttons(devices.buttons)
             daemon = Daemon(buttons)
+            parts.callback(daemon.stop)
             lamps = Lamps(devices.lamps, daemon.post)
             parts.callback(lamps.stop_blinking)
             if camera := _open_camera(setup, devices, daemon):

@@ -40,9 +40,10 @@ class Daemon:
         self._started = asyncio.Event()
         self._stopped = asyncio.Event()
         self._failure: Exception | None = None
-        if threading.current_thread() is threading.main_thread():
-            for number in _STOP_SIGNALS:
-                self._loop.add_signal_handler(number, self.stop)
+        is_main = threading.current_thread() is threading.main_thread()
+        self._signals = _STOP_SIGNALS if is_main else ()
+        for number in self._signals:
+            self._loop.add_signal_handler(number, self.stop)
 
     def post(self, item: Input) -> None:
         """From any thread. An input may be posted ahead of its time."""
@@ -74,6 +75,10 @@ class Daemon:
 
     def stop(self) -> None:
         self._stopped.set()
+        # A closing loop shuts its signal pipe before it gives the signals back, and one that
+        # came between the two would print a traceback.
+        for number in self._signals:
+            signal.signal(number, signal.SIG_IGN)
 
     async def run(self) -> None:
         interpreter.begin_playing()

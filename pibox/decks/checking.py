@@ -107,7 +107,7 @@ def _faults(
 
 def _duplicates(songs: Sequence[Song], entries: Sequence[SongEntry]) -> dict[int, str]:
     # A song has its file's full path, which is the same however the deck writes it.
-    full = (replace(entry, file=song.file) for song, entry in zip(songs, entries, strict=True))
+    full = [replace(entry, file=song.file) for song, entry in zip(songs, entries, strict=True)]
     details = {}
     for index, (at, what) in repeats(full).items():
         first = songs[at]

@@ -3,8 +3,10 @@ import unicodedata
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from msgspec.structs import replace
 
 from pibox.decks.identity.identifiers import real_isrc
+from pibox.decks.identity.lookup import repeats
 from pibox.decks.identity.matching import SongIdentity, best_match, likeness, search_terms
 from tests.decks.services.fakes import song
 
@@ -148,3 +150,27 @@ def test_any_song_matches_itself_and_is_safe_to_quote(title, artist):
     assert matches(wanted, wanted)
     assert not matches(song(title, artist), song("Lantern"))
     assert not set("".join(sum(search_terms(wanted), ()))) & set('"\\')
+
+
+@pytest.mark.parametrize(
+    ("first", "second", "is_same"),
+    [
+        (SPRING, song("봄날", "방탄소년단"), True),
+        (song("Salt & Sea", "Alba"), song("Salt and Sea", "Alba"), True),
+        (song("Lantern ft. Birk", "Alba"), song("Lantern", "Alba"), True),
+        (song("Lantern", "Alba & Birk"), song("Lantern", "Birk & Alba"), True),
+        (song("Lantern", "Alba"), song("Lantern - 2011 Remaster", "Alba & Birk"), True),
+        (song("Lantern", "Alba & Birk"), song("Lantern", "Alba & Rosa"), False),
+        (song("Lantern", "Alba"), song("Lantern (Live)", "Alba"), False),
+        (song("Lantern", "Alba"), song("Lantern", "Birk"), False),
+    ],
+)
+def test_a_duplicate_is_a_song_that_would_match(first, second, is_same):
+    assert matches(first, second) == is_same
+    assert repeats([first, second]) == ({1: (0, "song")} if is_same else {})
+
+
+def test_songs_with_no_artist_are_duplicates_by_their_titles():
+    titles = ["Lantern", "Tide", "LANTERN!", "Tide (Live)"]
+    songs = [*(replace(song(title), artist=()) for title in titles), song("Tide", "Alba")]
+    assert repeats(songs) == {2: (0, "song")}

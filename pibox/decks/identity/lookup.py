@@ -1,14 +1,13 @@
 """A deck's songs by what is sure of them: for a row's song, and for songs that are there twice."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import name_key, read_stamp
-from pibox.decks.identity.credits import read_credit
 from pibox.decks.identity.folding import name_fold
 from pibox.decks.identity.identifiers import folded_name, isrcs, real_isrc, without_shared_isrcs
-from pibox.decks.identity.titles import plain_title
+from pibox.decks.identity.matching import SongIdentity, likeness
 from pibox.model.links import canonical
 
 
@@ -28,14 +27,17 @@ def songs_of_rows(
         yield min((index[sign] for sign in signs if sign in index), key=len, default=[])
 
 
-def repeats(songs: Iterable[SongEntry]) -> dict[int, tuple[int, str]]:
+def repeats(songs: Sequence[SongEntry]) -> dict[int, tuple[int, str]]:
     """By the index of each song that repeats an earlier one: that one's, and what they share."""
     firsts: dict[Hashable, int] = {}
     found: dict[int, tuple[int, str]] = {}
     for index, song in enumerate(songs):
-        title = plain_title(song.title)[0].casefold().partition(" (feat")[0]
-        name = read_credit(song.artist).names[:1], name_fold(title)
-        signs = {name: "song", real_isrc(song.isrc): "ISRC", song.file: "file"}
+        identity = SongIdentity.of(song)
+        # Sorted, so that every run names the same one.
+        for at in sorted({firsts.setdefault(sign, index) for sign in identity.name_signs}):
+            if at != index and (not song.artist or likeness(SongIdentity.of(songs[at]), identity)):
+                found.setdefault(index, (at, "song"))
+        signs = {real_isrc(song.isrc): "ISRC", song.file: "file"}
         signs |= dict.fromkeys(map(canonical, song.codes), "link")
         for sign, what in signs.items():
             if sign and (first := firsts.setdefault(sign, index)) != index:

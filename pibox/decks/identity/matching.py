@@ -1,7 +1,8 @@
 """Is this recording that song? No match is better than a cover, a karaoke track or a namesake."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Hashable, Iterable, Sequence
+from itertools import product
 from typing import TypeVar
 
 from rapidfuzz.distance import Levenshtein
@@ -75,6 +76,12 @@ class SongIdentity:
     def artist_keys(self) -> set[str]:
         """Two recordings can match by name only if they share one of these."""
         return {each for credit in self.credits for each in (*credit.keys, *credit.names)}
+
+    @property
+    def name_signs(self) -> set[Hashable]:
+        """Two recordings whose whole titles match share one of these."""
+        titles = {key for title in self.titles for key in title.keys}
+        return set(product(self.artist_keys or {""}, titles, [self.versions]))
 
 
 def search_terms(song: SongEntry) -> list[tuple[str, str]]:

@@ -20,13 +20,13 @@ from pibox.model.inputs import Notice
 from pibox.model.settings import Settings
 from pibox.model.songs import Deck, Library, Song
 
-# It differs once the file has been written again.
-FileStamp = tuple[int, int, int]
+# For each file that a deck was read from, figures that differ once it has been written again.
+DeckStamp = dict[str, tuple[int, int, int] | None]
 
 
 class DeckReading(NamedTuple):
     name: str
-    stamp: FileStamp | None
+    stamp: DeckStamp
     # None where it has not changed.
     deck: Deck | PiboxError | None
 
@@ -50,7 +50,7 @@ class SetupFiles:
         self._config = config
         self._must_play = must_play
         self._faults: list[tuple[str, dict[str, object], str]] = []
-        self._loaded: dict[str, tuple[FileStamp | None, Deck]] = {}
+        self._loaded: dict[str, tuple[DeckStamp, Deck]] = {}
 
     def take_faults(self) -> list[Notice]:
         faults, self._faults = self._faults, []
@@ -100,7 +100,7 @@ class SetupFiles:
             self._note("broken_deck", error, name=Path(name).stem)
         return library if library.decks else Library([load_deck("classics")])
 
-    def stamps(self) -> dict[str, FileStamp | None]:
+    def stamps(self) -> dict[str, DeckStamp]:
         return {name: stamp for name, (stamp, _) in self._loaded.items()}
 
     def loaded(self, name: str) -> Deck | None:
@@ -133,22 +133,25 @@ def own_deck_files() -> list[Path]:
     return []
 
 
-def read_decks(
-    names: Iterable[str], known: Mapping[str, FileStamp | None]
-) -> Iterator[DeckReading]:
-    """A deck whose file still has its `known` stamp is not read."""
+def read_decks(names: Iterable[str], known: Mapping[str, DeckStamp]) -> Iterator[DeckReading]:
+    """A deck whose files still have their `known` stamp is not read."""
     for name in names:
+        if (stamp := known.get(name)) and stamp == _stamp(*stamp):
+            yield DeckReading(name, stamp, None)
+            continue
         try:
-            stamp = _stamp(deck_path(name))
-            is_known = stamp is not None and stamp == known.get(name)
-            yield DeckReading(name, stamp, None if is_known else load_deck(name))
+            stamp = _stamp(str(deck_path(name)))
+            deck = load_deck(name)
+            yield DeckReading(name, stamp | _stamp(deck.edition_file), deck)
         except InputError as error:
             # Its traceback would keep all that was parsed.
-            yield DeckReading(name, None, error.with_traceback(None))
+            yield DeckReading(name, {}, error.with_traceback(None))
 
 
-def _stamp(file: Path) -> FileStamp | None:
-    with suppress(OSError):
-        status = file.stat()
-        return status.st_ino, status.st_size, status.st_mtime_ns
-    return None
+def _stamp(*files: str | None) -> DeckStamp:
+    stamp: DeckStamp = dict.fromkeys(filter(None, files))
+    for file in stamp:
+        with suppress(OSError):
+            status = Path(file).stat()
+            stamp[file] = status.st_ino, status.st_size, status.st_mtime_ns
+    return stamp

@@ -60,6 +60,7 @@ class Deck(Struct, frozen=True):
     songs: tuple[Song, ...]
     edition: Edition
     labels: str | None = None
+    edition_file: str | None = None
 
 
 class Library:
@@ -139,4 +140,5 @@ class Library:
 
 
 def _may_share_a_code(a: Song, b: Song) -> bool:
+    """Not by likeness of names: that is free to improve, and must not change what a card plays."""
     return a.card == b.card or song_code(a.artist, a.title) == song_code(b.artist, b.title)

@@ -178,6 +178,24 @@ async def test_decks_that_come_go_break_and_clash_are_followed():
         await until(lambda: not held_faults(box))
 
 
+@pytest.mark.parametrize("songs", [3, 3000], ids=["parsed", "from its kept copy"])
+@on_a_loop
+async def test_a_deck_is_read_again_when_only_its_edition_has_changed(tmp_path, songs):
+    edition = tmp_path / "moods.yaml"
+    text = "name: Moods\ncards: [{category: mood, values: glad}]\ncategories:\n- name: mood\n"
+    edition.write_text(text)
+    put_deck("a", songs, more=f"edition: {edition}\n")
+    async with live_box() as box:
+        before = decks_of(box)
+        edition.write_text(text + "- name: year\n")
+        await run(box, RELOAD)
+        after = decks_of(box)
+        await run(box, RELOAD)
+        assert decks_of(box)["a"] is after["a"]
+    assert [each.name for each in after["a"].songs[-1].edition.categories] == ["mood", "year"]
+    assert after["classics"] is before["classics"]
+
+
 @on_a_loop
 async def test_a_stick_gives_way_to_all_else_since_nobody_waits_for_it(tmp_path):
     heard = []

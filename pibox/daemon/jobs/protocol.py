@@ -13,7 +13,7 @@ from typing import Any, BinaryIO, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pibox.daemon.setup_files import DeckReading, FileStamp, SetupFiles, read_decks
+from pibox.daemon.setup_files import DeckReading, DeckStamp, SetupFiles, read_decks
 from pibox.model.errors import PiboxError
 from pibox.model.settings import Settings
 from pibox.model.songs import Deck, Song
@@ -33,7 +33,7 @@ class Order(Struct):
     settings: Settings
     chosen_decks: Sequence[str]
     # Of the decks that the daemon has, by name.
-    stamps: dict[str, FileStamp | None]
+    stamps: dict[str, DeckStamp]
 
 
 class Progress(Struct):

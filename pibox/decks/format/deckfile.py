@@ -12,7 +12,7 @@ from typing import Any
 from msgspec import Raw, Struct, msgpack, structs
 
 from pibox.decks.availability import playing_source
-from pibox.decks.format.editions import load_edition
+from pibox.decks.format.editions import edition_path, load_edition
 from pibox.decks.format.entries import DeckFile, SongEntry
 from pibox.decks.format.kept import LARGE_BYTES, kept_or_made
 from pibox.decks.format.parsed import ParsedDeck, parse_deck
@@ -98,7 +98,7 @@ def shop_codes(entry: SongEntry, hitster: str | None) -> tuple[str, ...]:
 
 def _build(path: Path, parsed: ParsedDeck) -> Deck:
     written, name = parsed.written, str(path)
-    edition = load_edition(written.edition, Place(name, parsed.edition_line))
+    edition, edition_file = _edition(written.edition, Place(name, parsed.edition_line))
     folder = str(path.parent.absolute())
     songs = tuple(
         _song(entry, Place(name, line), folder, edition, written.hitster)
@@ -107,7 +107,11 @@ def _build(path: Path, parsed: ParsedDeck) -> Deck:
     _check_unique(songs, [song.card for song in songs], "card", "a `card:` text")
     if written.hitster:
         _check_unique(songs, [entry.number for entry in written.songs], "number", "a `number:`")
-    return Deck(written.name or path.stem, songs, edition, written.labels)
+    return Deck(written.name or path.stem, songs, edition, written.labels, edition_file)
+
+
+def _edition(name: str, named_at: Place) -> tuple[Edition, str]:
+    return load_edition(name, named_at), str(edition_path(name, named_at))
 
 
 def _song(
@@ -146,7 +150,7 @@ def _as_columns(path: Path, parsed: ParsedDeck) -> _SongColumns:
 
 def _from_columns(file: str, kept: _SongColumns) -> Deck:
     # An edition has a file of its own, which may have changed since.
-    edition = load_edition(kept.edition, Place(file, kept.edition_line))
+    edition, edition_file = _edition(kept.edition, Place(file, kept.edition_line))
     columns: dict[str, Iterable[Any]] = {
         field.name: msgpack.decode(kept.fields[field.name], type=GenericAlias(list, field.type))
         if field.name in kept.fields
@@ -154,7 +158,7 @@ def _from_columns(file: str, kept: _SongColumns) -> Deck:
         for field in structs.fields(Song)
     }
     columns |= {"place": map(Place, repeat(file), kept.song_lines), "edition": repeat(edition)}
-    return Deck(kept.name, tuple(map(Song, *columns.values())), edition, kept.labels)
+    return Deck(kept.name, tuple(map(Song, *columns.values())), edition, kept.labels, edition_file)
 
 
 def _full_path(folder: str, written: str) -> str:

@@ -1,14 +1,19 @@
 """Reading a Music Match edition; docs/decks.md has the format."""
 
+from pathlib import Path
+
 from pibox.files import paths
 from pibox.files.schema import Document
 from pibox.model.editions import Edition, MatchCard, value_range
 from pibox.model.errors import InputError, Place, suggest
 
 
+def edition_path(name: str, named_at: Place) -> Path:
+    return paths.built_in_or_file("editions", paths.resolve_name("editions", name, named_at))
+
+
 def load_edition(name: str, named_at: Place) -> Edition:
-    name = paths.resolve_name("editions", name, named_at)
-    document = Document(paths.built_in_or_file("editions", name))
+    document = Document(edition_path(name, named_at))
     edition = document.load(Edition)
     for index, card in enumerate(edition.cards):
         _check(card, edition, document.place("cards", index))

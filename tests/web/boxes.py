@@ -74,10 +74,10 @@ class RunningBox:
         until(lambda: len(self.all(event, **fields)) >= count, f"no {event} {fields}")
         return self.all(event, **fields)[count - 1]
 
-    def ask(self, method, path, body=None, headers=None):
+    def ask(self, method, path, body=None, headers=None, patience_s=PATIENCE_S):
         """One plain request, with the cookie once `pair` has been called. A dict goes as JSON."""
         headers = ({"Cookie": f"pibox={self.cookie}"} if self.cookie else {}) | (headers or {})
-        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=PATIENCE_S)
+        connection = http.client.HTTPConnection("127.0.0.1", self.port, timeout=patience_s)
         try:
             sent = json.dumps(body) if isinstance(body, dict) else body
             connection.request(method, path, sent, headers)

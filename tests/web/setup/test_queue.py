@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from tests.appliance.sticks import put_song
-from tests.web.boxes import until
+from tests.web.boxes import PATIENCE_S, until
 from tests.web.setup.owner import DECK
 
 SLOW = "songs: [{title: Slow}]\n"
@@ -42,8 +42,9 @@ def held_in_reload(me, start):
 
 
 def jobs_of(box):
-    lists = Path(f"/proc/{box.process.pid}/task").glob("*/children")
-    return [pid for each in lists for pid in each.read_text().split() if is_job(pid)]
+    """Its main thread starts them. Any other thread could end while this looks."""
+    children = Path(f"/proc/{box.process.pid}/task/{box.process.pid}/children")
+    return [pid for pid in children.read_text().split() if is_job(pid)]
 
 
 def is_job(pid):
@@ -66,9 +67,13 @@ def test_a_rule_that_is_saved_as_a_sticks_import_ends_stays_in_play(me, tmp_path
 
 
 def test_prints_wait_for_a_sticks_import(me, tmp_path):
+    def ask_for_cards():
+        # The last answer comes after eight jobs, which all give way to whatever else is running.
+        return me.box.ask("POST", "/api/setup/decks/party/cards", {}, patience_s=3 * PATIENCE_S)
+
     with ThreadPoolExecutor(8) as pool:
         with held_in_reload(me, lambda: plug_in(tmp_path)):
-            prints = [pool.submit(me.ask, "POST", "decks/party/cards", {}) for _ in range(8)]
+            prints = [pool.submit(ask_for_cards) for _ in range(8)]
             # The queue is full, so the other seven are in it.
             assert next(as_completed(prints)).result().status == 503
             assert (len(jobs_of(me.box)), list(me.home.rglob("*.pdf"))) == (1, [])

@@ -75,10 +75,12 @@ class Daemon:
 
     def stop(self) -> None:
         self._stopped.set()
-        # A closing loop shuts its signal pipe before it gives the signals back, and one that
-        # came between the two would print a traceback.
+        # A closing loop shuts its signal pipe before it gives the signals back. A signal that
+        # wrote to the pipe in between would print a traceback.
         for number in self._signals:
             signal.signal(number, signal.SIG_IGN)
+        if self._signals:
+            signal.set_wakeup_fd(-1)
 
     async def run(self) -> None:
         interpreter.begin_playing()

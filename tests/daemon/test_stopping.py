@@ -23,9 +23,15 @@ class Selector(selectors.DefaultSelector):
         signal_at("loop")
         super().close()
 
+class Loop(asyncio.SelectorEventLoop):
+    def remove_signal_handler(self, number):
+        super().remove_signal_handler(number)
+        if number == signal.SIGINT:
+            signal_at("handlers")
+
 class Policy(asyncio.DefaultEventLoopPolicy):
     def new_event_loop(self):
-        return asyncio.SelectorEventLoop(Selector())
+        return Loop(Selector())
 
 def extra(service):
     async def stop():
@@ -60,5 +66,6 @@ def test_a_signal_while_the_loop_closes_changes_nothing(name, cause, status):
     assert done.returncode == status
 
 
-def test_ctrl_c_while_python_exits_prints_nothing():
-    assert "KeyboardInterrupt" not in stopped("SIGINT", "exit", "signal").stderr
+@pytest.mark.parametrize("step", ["handlers", "exit"])
+def test_a_still_later_ctrl_c_prints_no_traceback(step):
+    assert "Traceback" not in stopped("SIGINT", step, "signal").stderr

@@ -3,7 +3,6 @@ import unicodedata
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from msgspec.structs import replace
 
 from pibox.decks.identity.identifiers import real_isrc
 from pibox.decks.identity.lookup import repeats
@@ -170,7 +169,28 @@ def test_a_duplicate_is_a_song_that_would_match(first, second, is_same):
     assert repeats([first, second]) == ({1: (0, "song")} if is_same else {})
 
 
+@pytest.mark.parametrize("artist", ["Alba", ()])
+@pytest.mark.parametrize(
+    "titles",
+    [
+        ("봄날 (Goblin OST)", "첫눈 (Goblin OST)"),
+        ("Spring (도깨비 OST)", "Snow (도깨비 OST)"),
+        ("봄 (Goblin Original Soundtrack)", "여름 (Goblin Original Soundtrack)"),
+    ],
+)
+def test_a_note_that_two_titles_share_in_another_script_makes_them_no_one_song(titles, artist):
+    songs = [song(title, artist) for title in titles]
+    assert (matches(*songs), repeats(songs)) == (False, {})
+
+
+def test_a_duplicate_is_found_behind_a_namesake_and_on_any_album():
+    credits = ["Birk & Alba", "Alba & Rosa", "Alba"]
+    assert repeats([song("Lantern", each) for each in credits]) == {2: (1, "song")}
+    songs = [song(), song(album="A Tribute to Birk")]
+    assert repeats(songs) == repeats(songs[::-1]) == {1: (0, "song")}
+
+
 def test_songs_with_no_artist_are_duplicates_by_their_titles():
     titles = ["Lantern", "Tide", "LANTERN!", "Tide (Live)"]
-    songs = [*(replace(song(title), artist=()) for title in titles), song("Tide", "Alba")]
+    songs = [*(song(title, ()) for title in titles), song("Tide", "Alba")]
     assert repeats(songs) == {2: (0, "song")}

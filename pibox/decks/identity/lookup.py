@@ -7,8 +7,11 @@ from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import name_key, read_stamp
 from pibox.decks.identity.folding import name_fold
 from pibox.decks.identity.identifiers import folded_name, isrcs, real_isrc, without_shared_isrcs
-from pibox.decks.identity.matching import SongIdentity, likeness
+from pibox.decks.identity.matching import SongIdentity, is_same_name
 from pibox.model.links import canonical
+
+# More would make a deck of one title in many duets cost its length squared.
+_MOST_NAMESAKES = 8
 
 
 def songs_of_rows(
@@ -30,19 +33,28 @@ def songs_of_rows(
 def repeats(songs: Sequence[SongEntry]) -> dict[int, tuple[int, str]]:
     """By the index of each song that repeats an earlier one: that one's, and what they share."""
     firsts: dict[Hashable, int] = {}
-    found: dict[int, tuple[int, str]] = {}
+    found = {index: (first, "song") for index, first in _repeated_names(songs)}
     for index, song in enumerate(songs):
-        identity = SongIdentity.of(song)
-        # Sorted, so that every run names the same one.
-        for at in sorted({firsts.setdefault(sign, index) for sign in identity.name_signs}):
-            if at != index and (not song.artist or likeness(SongIdentity.of(songs[at]), identity)):
-                found.setdefault(index, (at, "song"))
         signs = {real_isrc(song.isrc): "ISRC", song.file: "file"}
         signs |= dict.fromkeys(map(canonical, song.codes), "link")
         for sign, what in signs.items():
             if sign and (first := firsts.setdefault(sign, index)) != index:
                 found.setdefault(index, (first, what))
     return found
+
+
+def _repeated_names(songs: Sequence[SongEntry]) -> Iterator[tuple[int, int]]:
+    holders: defaultdict[Hashable, list[int]] = defaultdict(list)
+    for index, song in enumerate(songs):
+        identity = SongIdentity.of(song)
+        lists = [holders[sign] for sign in identity.name_signs]
+        for earlier in sorted({at for each in lists for at in each[:_MOST_NAMESAKES]}):
+            if is_same_name(SongIdentity.of(songs[earlier]), identity):
+                yield index, earlier
+                break
+        else:
+            for each in lists:
+                each.append(index)
 
 
 def _signs(song: SongEntry) -> list[Hashable]:

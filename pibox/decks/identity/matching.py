@@ -79,7 +79,7 @@ class SongIdentity:
 
     @property
     def name_signs(self) -> set[Hashable]:
-        """Two recordings whose whole titles match share one of these."""
+        """Two recordings that pass `is_same_name` share one of these."""
         titles = {key for title in self.titles for key in title.keys}
         return set(product(self.artist_keys or {""}, titles, [self.versions]))
 
@@ -98,8 +98,7 @@ def search_terms(song: SongEntry) -> list[tuple[str, str]]:
 
 def likeness(wanted: SongIdentity, offer: SongIdentity, *, trust_isrc: bool = False) -> int:
     """0 for another song. With `trust_isrc`, an equal ISRC outweighs names that differ."""
-    title = max((_title_likeness(a, b) for a in wanted.titles for b in offer.titles), default=0)
-    is_artist = any(_is_same_artist(a, b) for a in wanted.credits for b in offer.credits)
+    title, is_artist = _compare_names(wanted, offer)
     if offer.imitation_signs - wanted.imitation_signs:
         return 0
     if wanted.isrcs & offer.isrcs:
@@ -110,6 +109,13 @@ def likeness(wanted: SongIdentity, offer: SongIdentity, *, trust_isrc: bool = Fa
         if not is_voiceless and (trust_isrc or not (is_other_artist or is_other_title)):
             return BY_ISRC
     return title if is_artist and wanted.versions == offer.versions else 0
+
+
+def is_same_name(a: SongIdentity, b: SongIdentity) -> bool:
+    """Whether a table would give the same answers for both. Neither need have an artist."""
+    title, is_artist = _compare_names(a, b)
+    is_same_credit = is_artist or not (a.credits or b.credits)
+    return title == BY_NAME and is_same_credit and a.versions == b.versions
 
 
 def best_match(
@@ -128,15 +134,20 @@ def best_match(
     return best[1] if best and best[0][0] else None
 
 
+def _compare_names(one: SongIdentity, other: SongIdentity) -> tuple[int, bool]:
+    title = max((_title_likeness(a, b) for a in one.titles for b in other.titles), default=0)
+    return title, any(_is_same_artist(a, b) for a in one.credits for b in other.credits)
+
+
 def _title_likeness(a: Title, b: Title) -> int:
-    if a.keys & b.keys:
+    pairs = a.key_pairs(b)
+    if any(one == other for one, other in pairs):
         return BY_NAME
     if a.numerals != b.numerals:
         return 0
     has_one_slip = any(
         min(len(one), len(other)) >= _SHORTEST_WITH_A_SLIP and Levenshtein.distance(one, other) < 2
-        for one in a.keys
-        for other in b.keys
+        for one, other in pairs
     )
     return BY_NEAR_NAME if a.short_key in b.keys or b.short_key in a.keys or has_one_slip else 0
 

@@ -125,7 +125,8 @@ def _is_respelt(old: SongEntry, new: SongEntry) -> bool:
     if _alike(old.title, new.title) or read_stamp(old).says("title", new):
         return True
     a, b = read_title(old.title), read_title(new.title)
-    spellings = product((a.short_key, *a.keys), (b.short_key, *b.keys))
+    spellings = [*a.key_pairs(b), *product([a.short_key], [b.short_key, *b.keys])]
+    spellings += product(a.keys, [b.short_key])
     return a.numerals == b.numerals and any(
         OSA.normalized_similarity(*each) >= _RESPELT for each in spellings
     )

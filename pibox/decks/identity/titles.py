@@ -7,6 +7,7 @@ it is sure of. `read_title` is for comparing, and may be bolder.
 import re
 import unicodedata
 from dataclasses import dataclass
+from itertools import product
 
 from pibox.decks.identity.credits import GUESTS
 from pibox.decks.identity.spelling import is_latin, spelling_key
@@ -66,6 +67,8 @@ _NUMERAL = _words(r"\d+|(?<=\w )(?:i{2,3}|iv|vi{0,3}|ix)(?=\W*$)")
 class Title:
     # Each of these is the whole title, in one script or another.
     keys: frozenset[str]
+    # Those of the keys that come from an aside in the other script.
+    translations: frozenset[str]
     # The title less a subtitle in brackets.
     short_key: str
     # The title as it is worth searching for.
@@ -73,6 +76,13 @@ class Title:
     # What makes it another recording than the usual one; a kind, or the words for it.
     versions: frozenset[str]
     numerals: tuple[str, ...]
+
+    def key_pairs(self, other: "Title") -> list[tuple[str, str]]:
+        """Never two asides, since each may be a note such as "(Intro)" and no translation."""
+        pairs = product(self.keys, other.keys)
+        return [
+            (a, b) for a, b in pairs if not (a in self.translations and b in other.translations)
+        ]
 
 
 def plain_title(title: str) -> tuple[str, bool]:
@@ -107,13 +117,13 @@ def read_title(text: str) -> Title:
             (translations if is_translation else subtitles).append(aside)
     whole = " ".join([core, *subtitles])
     # A subtitle may stand first, as in "(I Can't Get No) Satisfaction".
-    spellings = (whole, " ".join([*subtitles, core]), *translations)
-    keys = set(map(spelling_key, spellings)) - {""}
+    own = frozenset(map(spelling_key, (whole, " ".join([*subtitles, core])))) - {""}
+    keys = own.union(map(spelling_key, translations)) - {""}
     # "Part 2" makes another song; a year or a chart place in an aside does not.
     parts = [each for each in subtitles if re.match(r"(?i)(part|pt|teil|no|vol)\b|[\dIV]+$", each)]
     numerals = tuple(each.lower() for each in _NUMERAL.findall(" ".join([core, *parts])))
     short_key = spelling_key(whole if parts else core)
-    return Title(frozenset(keys), short_key, core, frozenset(versions), numerals)
+    return Title(keys, keys - own, short_key, core, frozenset(versions), numerals)
 
 
 def _is_label(text: str) -> bool:

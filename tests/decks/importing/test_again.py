@@ -79,6 +79,13 @@ def test_another_song_in_its_place_never_takes_its_code(desk, cards, row):
     assert desk.find(cards[0]) == "Lantren"
 
 
+def test_a_note_that_two_titles_share_gives_no_card_to_another_song(desk):
+    desk.take(HEAD + "봄날 (Intro),Alba,1990\n")
+    [card] = desk.cards.values()
+    desk.take(HEAD + "겨울이 오면 생각나는 사람 (Intro),Alba,1990\n")
+    assert [song.title for song in desk.songs if song.card == card] == ["봄날 (Intro)"]
+
+
 def test_another_recording_of_the_same_artist_and_year_is_another_song(desk):
     desk.take("title,artist,year,isrc\nRain,Birk,1999,GBAAA9900001\n")
     assert desk.take("title,artist,year,isrc\nTide,Birk,1999,GBAAA9900002\n").added == 1

@@ -18,15 +18,12 @@ from pibox.files.settings import load_settings
 from pibox.model.errors import InputError, PiboxError
 from pibox.model.inputs import Notice
 from pibox.model.settings import Settings
-from pibox.model.songs import Deck, Library, Song
-
-# For each file that a deck was read from, figures that differ once it has been written again.
-DeckStamp = dict[str, tuple[int, int, int] | None]
+from pibox.model.songs import Deck, FileStamps, Library, Song
 
 
 class DeckReading(NamedTuple):
     name: str
-    stamp: DeckStamp
+    stamp: FileStamps
     # None where it has not changed.
     deck: Deck | PiboxError | None
 
@@ -50,7 +47,7 @@ class SetupFiles:
         self._config = config
         self._must_play = must_play
         self._faults: list[tuple[str, dict[str, object], str]] = []
-        self._loaded: dict[str, tuple[DeckStamp, Deck]] = {}
+        self._loaded: dict[str, tuple[FileStamps, Deck]] = {}
 
     def take_faults(self) -> list[Notice]:
         faults, self._faults = self._faults, []
@@ -100,7 +97,7 @@ class SetupFiles:
             self._note("broken_deck", error, name=Path(name).stem)
         return library if library.decks else Library([load_deck("classics")])
 
-    def stamps(self) -> dict[str, DeckStamp]:
+    def stamps(self) -> dict[str, FileStamps]:
         return {name: stamp for name, (stamp, _) in self._loaded.items()}
 
     def loaded(self, name: str) -> Deck | None:
@@ -133,25 +130,16 @@ def own_deck_files() -> list[Path]:
     return []
 
 
-def read_decks(names: Iterable[str], known: Mapping[str, DeckStamp]) -> Iterator[DeckReading]:
+def read_decks(names: Iterable[str], known: Mapping[str, FileStamps]) -> Iterator[DeckReading]:
     """A deck whose files still have their `known` stamp is not read."""
     for name in names:
-        if (stamp := known.get(name)) and stamp == _stamp(*stamp):
+        if (stamp := known.get(name)) and stamp == paths.stamps(*stamp):
             yield DeckReading(name, stamp, None)
             continue
         try:
-            stamp = _stamp(str(deck_path(name)))
+            stamp = paths.stamps(str(deck_path(name)))
             deck = load_deck(name)
-            yield DeckReading(name, stamp | _stamp(deck.edition_file), deck)
+            yield DeckReading(name, stamp | deck.edition_stamps, deck)
         except InputError as error:
             # Its traceback would keep all that was parsed.
             yield DeckReading(name, {}, error.with_traceback(None))
-
-
-def _stamp(*files: str | None) -> DeckStamp:
-    stamp: DeckStamp = dict.fromkeys(filter(None, files))
-    for file in stamp:
-        with suppress(OSError):
-            status = Path(file).stat()
-            stamp[file] = status.st_ino, status.st_size, status.st_mtime_ns
-    return stamp

@@ -2,9 +2,11 @@
 
 import os
 import unicodedata
+from contextlib import suppress
 from pathlib import Path
 
 from pibox.model.errors import InputError, Place
+from pibox.model.songs import FileStamps
 
 BUILT_IN = Path(__file__).resolve().parent.parent / "data"
 
@@ -68,6 +70,15 @@ def is_absent(path: Path) -> bool:
     except OSError as error:
         return isinstance(error, FileNotFoundError | NotADirectoryError)
     return False
+
+
+def stamps(*files: str) -> FileStamps:
+    found: FileStamps = dict.fromkeys(files)
+    for file in files:
+        with suppress(OSError):
+            status = Path(file).stat()
+            found[file] = status.st_ino, status.st_size, status.st_mtime_ns
+    return found
 
 
 def folded(name: str) -> str:

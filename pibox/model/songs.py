@@ -11,6 +11,9 @@ from pibox.model.errors import InputError, Place
 from pibox.model.links import canonical, known_link, read_hitster
 from pibox.model.sources import AudioSource, Tune, sources_of
 
+# By path, figures that differ once the file has been written again. None where it is gone.
+FileStamps = dict[str, tuple[int, int, int] | None]
+
 
 class Song(Struct, frozen=True, gc=False):
     title: str
@@ -60,7 +63,8 @@ class Deck(Struct, frozen=True):
     songs: tuple[Song, ...]
     edition: Edition
     labels: str | None = None
-    edition_file: str | None = None
+    # Of its edition's file, from just before that was read.
+    edition_stamps: FileStamps = {}
 
 
 class Library:

@@ -13,6 +13,7 @@ from pibox.daemon import setup_files
 from pibox.daemon.jobs import JobDied, protocol
 from pibox.daemon.jobs.protocol import Progress
 from pibox.daemon.setup_files import SetupFiles
+from pibox.decks.format import deckfile
 from pibox.files import paths, phrases
 from pibox.model.errors import DeviceError, InputError, Place
 from pibox.model.settings import Settings
@@ -22,6 +23,7 @@ from tests.appliance.live import live_box, on_a_loop, until
 from tests.daemon.odd_jobs import findable, running  # noqa: F401
 
 RELOAD = running("reporter.decks_changed()")
+MOODS = "name: Moods\ncards: [{category: mood, values: glad}]\ncategories:\n- name: mood\n"
 
 
 def put_deck(name, songs=3, more=""):
@@ -182,18 +184,33 @@ async def test_decks_that_come_go_break_and_clash_are_followed():
 @on_a_loop
 async def test_a_deck_is_read_again_when_only_its_edition_has_changed(tmp_path, songs):
     edition = tmp_path / "moods.yaml"
-    text = "name: Moods\ncards: [{category: mood, values: glad}]\ncategories:\n- name: mood\n"
-    edition.write_text(text)
+    edition.write_text(MOODS)
     put_deck("a", songs, more=f"edition: {edition}\n")
     async with live_box() as box:
         before = decks_of(box)
-        edition.write_text(text + "- name: year\n")
+        edition.write_text(MOODS + "- name: year\n")
         await run(box, RELOAD)
         after = decks_of(box)
         await run(box, RELOAD)
         assert decks_of(box)["a"] is after["a"]
     assert [each.name for each in after["a"].songs[-1].edition.categories] == ["mood", "year"]
     assert after["classics"] is before["classics"]
+
+
+def test_an_edition_that_is_saved_as_its_deck_loads_is_not_taken_as_read(tmp_path, monkeypatch):
+    edition, load = tmp_path / "moods.yaml", deckfile.load_edition
+    edition.write_text(MOODS)
+    names = [str(put_deck("a", more=f"edition: {edition}\n"))]
+
+    def load_then_save(*arguments):
+        loaded = load(*arguments)
+        edition.write_text(MOODS + "- name: year\n")
+        return loaded
+
+    monkeypatch.setattr(deckfile, "load_edition", load_then_save)
+    [first] = setup_files.read_decks(names, {})
+    [second] = setup_files.read_decks(names, {first.name: first.stamp})
+    assert [len(each.deck.edition.categories) for each in (first, second)] == [1, 2]
 
 
 @on_a_loop

@@ -13,10 +13,10 @@ from typing import Any, BinaryIO, TypeVar
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pibox.daemon.setup_files import DeckReading, DeckStamp, SetupFiles, read_decks
+from pibox.daemon.setup_files import DeckReading, SetupFiles, read_decks
 from pibox.model.errors import PiboxError
 from pibox.model.settings import Settings
-from pibox.model.songs import Deck, Song
+from pibox.model.songs import Deck, FileStamps, Song
 
 T = TypeVar("T")
 
@@ -33,7 +33,7 @@ class Order(Struct):
     settings: Settings
     chosen_decks: Sequence[str]
     # Of the decks that the daemon has, by name.
-    stamps: dict[str, DeckStamp]
+    stamps: dict[str, FileStamps]
 
 
 class Progress(Struct):

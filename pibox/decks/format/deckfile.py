@@ -21,7 +21,7 @@ from pibox.files.text import read_bytes
 from pibox.model.editions import Edition
 from pibox.model.errors import InputError, Place
 from pibox.model.links import HitsterCard, hitster_edition
-from pibox.model.songs import Deck, Library, Song
+from pibox.model.songs import Deck, FileStamps, Library, Song
 from pibox.model.sources import AudioSource, sources_of
 
 _BLANK = Song("", "", None, "", Place(""))
@@ -98,7 +98,7 @@ def shop_codes(entry: SongEntry, hitster: str | None) -> tuple[str, ...]:
 
 def _build(path: Path, parsed: ParsedDeck) -> Deck:
     written, name = parsed.written, str(path)
-    edition, edition_file = _edition(written.edition, Place(name, parsed.edition_line))
+    edition, stamps = _edition(written.edition, Place(name, parsed.edition_line))
     folder = str(path.parent.absolute())
     songs = tuple(
         _song(entry, Place(name, line), folder, edition, written.hitster)
@@ -107,11 +107,12 @@ def _build(path: Path, parsed: ParsedDeck) -> Deck:
     _check_unique(songs, [song.card for song in songs], "card", "a `card:` text")
     if written.hitster:
         _check_unique(songs, [entry.number for entry in written.songs], "number", "a `number:`")
-    return Deck(written.name or path.stem, songs, edition, written.labels, edition_file)
+    return Deck(written.name or path.stem, songs, edition, written.labels, stamps)
 
 
-def _edition(name: str, named_at: Place) -> tuple[Edition, str]:
-    return load_edition(name, named_at), str(edition_path(name, named_at))
+def _edition(name: str, named_at: Place) -> tuple[Edition, FileStamps]:
+    stamps = paths.stamps(str(edition_path(name, named_at)))
+    return load_edition(name, named_at), stamps
 
 
 def _song(
@@ -150,7 +151,7 @@ def _as_columns(path: Path, parsed: ParsedDeck) -> _SongColumns:
 
 def _from_columns(file: str, kept: _SongColumns) -> Deck:
     # An edition has a file of its own, which may have changed since.
-    edition, edition_file = _edition(kept.edition, Place(file, kept.edition_line))
+    edition, stamps = _edition(kept.edition, Place(file, kept.edition_line))
     columns: dict[str, Iterable[Any]] = {
         field.name: msgpack.decode(kept.fields[field.name], type=GenericAlias(list, field.type))
         if field.name in kept.fields
@@ -158,7 +159,7 @@ def _from_columns(file: str, kept: _SongColumns) -> Deck:
         for field in structs.fields(Song)
     }
     columns |= {"place": map(Place, repeat(file), kept.song_lines), "edition": repeat(edition)}
-    return Deck(kept.name, tuple(map(Song, *columns.values())), edition, kept.labels, edition_file)
+    return Deck(kept.name, tuple(map(Song, *columns.values())), edition, kept.labels, stamps)
 
 
 def _full_path(folder: str, written: str) -> str:

@@ -4,23 +4,21 @@ import os
 import signal
 import subprocess
 import time
-from pathlib import Path
 
 import pytest
 
 from pibox.daemon.history import past_games
 from pibox.daemon.journal import journal_files, read_records
 from tests.daemon.evening import HOST, classic
+from tests.processes import children
 
 REFEREE = ("--level", "referee", "--players", 3)
 AFTER_ONE, AFTER_TWO = [6, 6, 8], [5, 5, 9]
 
 
 def camera_process(box):
-    tasks = Path(f"/proc/{box.process.pid}/task").glob("*/children")
-    children = [pid for task in tasks for pid in task.read_text().split()]
-    [pid] = [pid for pid in children if b"camera" in Path(f"/proc/{pid}/cmdline").read_bytes()]
-    return int(pid)
+    [pid] = children(box, "pibox.devices.camera.child")
+    return pid
 
 
 def wait_until_saved(box, home, rounds):

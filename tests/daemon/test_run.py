@@ -19,7 +19,7 @@ def record(box, microphone, from_ns, seconds):
 
 def test_a_round_from_card_to_tune_to_lamp_to_reveal(switch_on, listen):
     microphone, box = listen(), switch_on()
-    assert "mock pins" in box.log
+    box.wait_until(lambda: "mock pins" in box.log)
     box.press(1, 2, 4)
     box.wait_for("joined", seat=4)
     song = classic(2)

@@ -100,9 +100,11 @@ class RealBox(RunningBox):
     """`pibox run`, whose mock pins can be driven and whose voice is overheard: see room.py."""
 
     def move(self, button, *, down):
-        """Button 0 is the host's."""
+        """Button 0 is the host's. It waits, or a stalled box would time two moves as one."""
+        count = len(self.all("driven")) + 1
         self.process.stdin.write(f"{_PINS[button]} {int(not down)}\n")
         self.process.stdin.flush()
+        self.wait_for("driven", count)
 
     def hold(self, button, for_s):
         self.move(button, down=True)

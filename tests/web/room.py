@@ -1,13 +1,13 @@
 """The `pibox` command with the room around it played by a test.
 
 The speaker keeps time in silence. What the voice says, and each change of a mock lamp pin, is
-printed among the JSON events. A line such as `5 0` on standard input drives a mock pin.
+printed among the JSON events. A line such as `5 0` on standard input drives a mock pin,
+and is answered by a `driven` line.
 """
 
 import json
 import os
 import signal
-import sys
 import threading
 
 from pibox.cli.main import main
@@ -46,13 +46,14 @@ def drive(factory):
         for line in orders:
             number, level = map(int, line.split())
             (factory.pin(number).drive_high if level else factory.pin(number).drive_low)()
+            tell(event="driven")
     # The test has died, and must not leave a box behind.
     os.kill(os.getpid(), signal.SIGTERM)
 
 
 def tell(**fields):
-    sys.stdout.write(json.dumps(fields) + "\n")
-    sys.stdout.flush()
+    # In one write, since several threads tell.
+    os.write(1, f"{json.dumps(fields)}\n".encode())
 
 
 if __name__ == "__main__":

@@ -213,8 +213,9 @@ def test_no_song_is_passed_over_when_more_are_shown_after_a_year_is_given(develo
     songs = ", ".join(f"{{title: Song {number:02}}}" for number in range(32))
     me = developer(page=phone, deck=f"songs: [{songs}]\n")
     me.open("deck/party")
-    with phone.expect_response("**/songs?*only=undated*"):
-        me.press("No year")
+    row_among_all = phone.get_by_text("Song 00").element_handle()
+    me.press("No year")
+    row_among_all.wait_for_element_state("hidden")
     phone.get_by_text("Song 00").click()
     phone.get_by_label("Year", exact=True).fill("1982")
     me.press("Save")

@@ -4,14 +4,15 @@ import os
 import signal
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import contextmanager, suppress
-from pathlib import Path
 
 import pytest
 
 from tests.appliance.sticks import put_song
+from tests.processes import children, runs
 from tests.web.boxes import PATIENCE_S, until
 from tests.web.setup.owner import DECK
 
+JOB = "pibox.daemon.jobs.child"
 SLOW = "songs: [{title: Slow}]\n"
 
 
@@ -41,19 +42,6 @@ def held_in_reload(me, start):
         pipe.write(SLOW)
 
 
-def jobs_of(box):
-    """Its main thread starts them. Any other thread could end while this looks."""
-    children = Path(f"/proc/{box.process.pid}/task/{box.process.pid}/children")
-    return [pid for pid in children.read_text().split() if is_job(pid)]
-
-
-def is_job(pid):
-    """A process that has ended has no command line."""
-    with suppress(FileNotFoundError, ProcessLookupError):
-        return b"-m\0pibox" in Path(f"/proc/{pid}/cmdline").read_bytes()
-    return False
-
-
 def has_said(me, words):
     return any(words in each["text"] for each in me.box.all("say"))
 
@@ -76,7 +64,7 @@ def test_prints_wait_for_a_sticks_import(me, tmp_path):
             prints = [pool.submit(ask_for_cards) for _ in range(8)]
             # The queue is full, so the other seven are in it.
             assert next(as_completed(prints)).result().status == 503
-            assert (len(jobs_of(me.box)), list(me.home.rglob("*.pdf"))) == (1, [])
+            assert (len(children(me.box, JOB)), list(me.home.rglob("*.pdf"))) == (1, [])
         assert sorted(each.result().status for each in prints) == [200] * 7 + [503]
     assert has_said(me, "The cards are on the stick")
 
@@ -94,9 +82,9 @@ def test_a_job_ends_quietly_with_the_box(me, tmp_path, work, number):
         else:
             pool.submit(me.ask, "PATCH", amber, {"year": 1999})
         with me.deck_file.open("w"):
-            [child] = jobs_of(me.box)
+            [child] = children(me.box, JOB)
             me.box.process.send_signal(number)
-            until(lambda: not is_job(child), "the child lives on")
+            until(lambda: not runs(child, JOB), "the child lives on")
     me.box.stop()
     assert "Error" not in me.box.log
     assert list(me.deck_file.parent.iterdir()) == [me.deck_file]

@@ -162,6 +162,11 @@ def test_any_song_matches_itself_and_is_safe_to_quote(title, artist):
         (song("Lantern", "Alba & Birk"), song("Lantern", "Alba & Rosa"), False),
         (song("Lantern", "Alba"), song("Lantern (Live)", "Alba"), False),
         (song("Lantern", "Alba"), song("Lantern", "Birk"), False),
+        (song("사랑 (Part 1)"), song("사랑 (Part 2)"), False),
+        (song("Кино (Part II)"), song("Кино (Part III)"), False),
+        (song("봄날 (Intro)"), song("봄날 (Outro)"), False),
+        (song("봄날 (Intro)"), song("Intro"), False),
+        (song("꿈 (No More Dream)"), song("No More Dream"), True),
     ],
 )
 def test_a_duplicate_is_a_song_that_would_match(first, second, is_same):

@@ -18,7 +18,7 @@ from pibox.decks.format.stamps import name_key, read_stamp
 from pibox.decks.identity.folding import fold, name_fold
 from pibox.decks.identity.identifiers import Signs, addresses, folded_name, isrcs, shared_signs
 from pibox.decks.identity.spelling import is_latin
-from pibox.decks.identity.titles import read_title
+from pibox.decks.identity.titles import read_title, without_shared_asides
 
 _Fits = Callable[[SongEntry, SongEntry], bool]
 
@@ -44,7 +44,7 @@ def pair(old: Sequence[SongEntry], new: Sequence[SongEntry]) -> dict[int, int]:
     pairs.by_identifier(lambda song: [] if song.number is None else [song.number], _is_retitled)
     pairs.by_identifier(addresses, _is_related)
     pairs.by_identifier(isrcs, _bears_out_isrc)
-    pairs.by(lambda song: [(fold(song.credit), song.year)], lambda a, b: _alike(a.title, b.title))
+    pairs.by(lambda song: [(fold(song.credit), song.year)], _has_like_title)
     pairs.by(lambda song: [(fold(song.title), song.year)], lambda a, b: _alike(a.credit, b.credit))
     pairs.by_position()
     return pairs.found
@@ -103,7 +103,7 @@ def _recording(song: SongEntry) -> list[str]:
 
 
 def _is_related(old: SongEntry, new: SongEntry) -> bool:
-    has_like_name = _alike(old.title, new.title) or _alike(old.credit, new.credit)
+    has_like_name = _has_like_title(old, new) or _alike(old.credit, new.credit)
     return has_like_name or _same_year(old, new) or _same_length(old, new)
 
 
@@ -122,9 +122,12 @@ def _is_retitled(old: SongEntry, new: SongEntry) -> bool:
 
 def _is_respelt(old: SongEntry, new: SongEntry) -> bool:
     """The same title but for slips, a subtitle or its script."""
-    if _alike(old.title, new.title) or read_stamp(old).says("title", new):
+    if _has_like_title(old, new) or read_stamp(old).says("title", new):
         return True
     a, b = read_title(old.title), read_title(new.title)
+    # An aside that spells out one of the titles is a translation, and no note.
+    if not {a.short_key, b.short_key} & a.keys & b.keys:
+        a, b = map(read_title, without_shared_asides(old.title, new.title))
     spellings = [*a.key_pairs(b), *product([a.short_key], [b.short_key, *b.keys])]
     spellings += product(a.keys, [b.short_key])
     return a.numerals == b.numerals and any(
@@ -150,7 +153,11 @@ def _is_correction(old: SongEntry, new: SongEntry) -> bool:
         return False
     if _same_year(old, new) or (new.year and said.says("year", new)):
         return same_title or (same_artist and bool(new.artist) and _is_respelt(old, new))
-    return _alike(old.title, new.title) and _alike(old.credit, new.credit)
+    return _has_like_title(old, new) and _alike(old.credit, new.credit)
+
+
+def _has_like_title(old: SongEntry, new: SongEntry) -> bool:
+    return _alike(*without_shared_asides(old.title, new.title))
 
 
 def _alike(a: str, b: str) -> bool:

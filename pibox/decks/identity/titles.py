@@ -61,6 +61,8 @@ _SUFFIX = re.compile(r"(.*\S)(?: ?\(([^()]*)\)| ?\[([^\[\]]*)\]| [-–—] ([^()
 _BRACKETS = re.compile(r"[(\[【]([^()\[\]【】]*)[)\]】]")
 _DASH = re.compile(r" [-–—] ")
 _NUMERAL = _words(r"\d+|(?<=\w )(?:i{2,3}|iv|vi{0,3}|ix)(?=\W*$)")
+# It says which part of a work this is, so is no translation of the title.
+_PART = re.compile(r"(?i)\d+|(part|pt|teil|no|vol)\W*[\divx]+|intro|outro")
 
 
 @dataclass(frozen=True)
@@ -78,7 +80,7 @@ class Title:
     numerals: tuple[str, ...]
 
     def key_pairs(self, other: "Title") -> list[tuple[str, str]]:
-        """Never two asides, since each may be a note such as "(Intro)" and no translation."""
+        """Never two asides, since each may be a mere note, such as "(Goblin OST)"."""
         pairs = product(self.keys, other.keys)
         return [
             (a, b) for a, b in pairs if not (a in self.translations and b in other.translations)
@@ -113,7 +115,7 @@ def read_title(text: str) -> Title:
         if found := _versions(aside):
             versions |= found
         elif not _NOTE.match(aside) and spelling_key(_SAME.sub("", aside).strip(" /,;-.")):
-            is_translation = is_latin(aside) != is_latin(core) and not _NUMERAL.fullmatch(aside)
+            is_translation = is_latin(aside) != is_latin(core) and not _PART.fullmatch(aside)
             (translations if is_translation else subtitles).append(aside)
     whole = " ".join([core, *subtitles])
     # A subtitle may stand first, as in "(I Can't Get No) Satisfaction".
@@ -124,6 +126,17 @@ def read_title(text: str) -> Title:
     numerals = tuple(each.lower() for each in _NUMERAL.findall(" ".join([core, *parts])))
     short_key = spelling_key(whole if parts else core)
     return Title(keys, keys - own, short_key, core, frozenset(versions), numerals)
+
+
+def without_shared_asides(a: str, b: str) -> tuple[str, str]:
+    """A long note on both, such as a film's name, would make any two titles look alike."""
+    shared = set(_split(a)[1]) & set(_split(b)[1])
+
+    def bare(title: str) -> str:
+        core, asides = _split(title)
+        return " ".join([core, *(f"({each})" for each in asides if each not in shared)])
+
+    return (bare(a), bare(b)) if shared else (a, b)
 
 
 def _is_label(text: str) -> bool:

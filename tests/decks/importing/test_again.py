@@ -61,6 +61,8 @@ def test_a_correction_in_the_list_is_taken_and_the_code_stays(desk, cards, row):
         ("Satisfaction", "(I Can't Get No) Satisfaction"),
         ("Kukushka", "Кукушка"),
         ("등뿔", "등불"),
+        ("Rian (Goblin Original Soundtrack)", "Rain (Goblin Original Soundtrack)"),
+        ("Bomnal (봄날)", "Spring Day (봄날)"),
     ],
 )
 def test_a_title_that_is_only_respelt_keeps_its_code(desk, old, new):
@@ -79,11 +81,16 @@ def test_another_song_in_its_place_never_takes_its_code(desk, cards, row):
     assert desk.find(cards[0]) == "Lantren"
 
 
-def test_a_note_that_two_titles_share_gives_no_card_to_another_song(desk):
-    desk.take(HEAD + "봄날 (Intro),Alba,1990\n")
-    [card] = desk.cards.values()
-    desk.take(HEAD + "겨울이 오면 생각나는 사람 (Intro),Alba,1990\n")
-    assert [song.title for song in desk.songs if song.card == card] == ["봄날 (Intro)"]
+@pytest.mark.parametrize(
+    "note", ["(Intro)", "(Goblin Original Soundtrack)", "- From the Harbour at Night"]
+)
+@pytest.mark.parametrize("titles", [("봄날", "겨울 이야기"), ("봄", "여름"), ("Spring", "Snow")])
+def test_a_note_that_two_titles_share_gives_no_card_to_another_song(desk, titles, note):
+    old, new = (f"{title} {note}" for title in titles)
+    desk.take(f"{HEAD}{old},Alba,1990\n")
+    card = desk.cards[old]
+    desk.take(f"{HEAD}{new},Alba,1990\n")
+    assert (desk.find(card), len(desk.songs)) == (old, 2)
 
 
 def test_another_recording_of_the_same_artist_and_year_is_another_song(desk):

@@ -51,6 +51,7 @@ audio:
   clip_s: 30
   fade_s: 2
   buffer_ms: 30           # less starts the music sooner; more rides out a busy moment
+  input:                  # part of a capture device's name, such as a USB line-in, for outside music
 
 voice:
   language: en            # or de, or a phrase file
@@ -77,3 +78,6 @@ decks:
 
 # Play before anything is printed: a host tap between rounds draws a song.
 no_cards: false
+
+# box, or outside: a phone plays the songs, and the box is the Claim Cubes.
+music: box

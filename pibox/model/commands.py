@@ -29,6 +29,22 @@ class StopMusic(Command, frozen=True):
     pass
 
 
+class Prefetch(Command, frozen=True):
+    """This song is drawn, and will be played next. One that proves dead is a `PrefetchFailed`."""
+
+    song: Song
+
+
+class UseOutside(Command, frozen=True):
+    """Whether another device plays the songs. A box starts with that off."""
+
+    is_on: bool
+
+
+class AllowPairing(Command, frozen=True):
+    """Someone at the box or on a paired page has asked to link a phone by Bluetooth."""
+
+
 class Cue(Command, frozen=True):
     name: CueName
 

@@ -51,6 +51,33 @@ class MusicFailed(Input, frozen=True):
     reason: MusicFault
 
 
+class PrefetchFailed(Input, frozen=True):
+    card: str
+
+
+class PhoneTrack(Struct, frozen=True):
+    """What a linked phone says that it is playing."""
+
+    title: str
+    artist: str
+
+
+class OutsideHeard(Input, frozen=True):
+    """Another device has started a song, whose first sample leaves the speaker at `t_ns`."""
+
+    # None where the device does not say, as on a line-in.
+    track: PhoneTrack | None = None
+    # That track, where a deck in play has it.
+    song: Song | None = None
+
+
+class OutsideNamed(Input, frozen=True):
+    """The name of the song that was last heard, where it came after the sound."""
+
+    track: PhoneTrack
+    song: Song | None = None
+
+
 class DeviceLost(Input, frozen=True):
     device: Device
     detail: str

@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 from msgspec import Meta, Struct
 
 Level = Literal["buzzer", "referee"]
+MusicFrom = Literal["box", "outside"]
 Polarity = Literal["low", "high"]
 Backend = Literal["gpiod", "lgpio", "rpigpio", "mock"]
 
@@ -63,6 +64,7 @@ class Audio(Struct, frozen=True):
     clip_s: ClipSeconds = 30
     fade_s: Annotated[float, Meta(ge=0, le=10)] = 2
     buffer_ms: Annotated[int, Meta(ge=10, le=500)] = 30
+    input: str | None = None
 
 
 class Voice(Struct, frozen=True):
@@ -101,6 +103,7 @@ class Settings(Struct, frozen=True):
     rules: Rules = Rules()
     decks: Annotated[tuple[str, ...], Meta(min_length=1)] = ("classics",)
     no_cards: bool = False
+    music: MusicFrom = "box"
 
     @property
     def seat_numbers(self) -> range:

@@ -7,7 +7,10 @@ from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
+from pibox.model.name_facts import NAME_FACTS
+
 _Name = Annotated[str, Meta(min_length=1, max_length=60)]
+_Note = Annotated[str, Meta(min_length=1, max_length=120)]
 _Copies = Annotated[int, Meta(ge=1, le=100)]
 _RANGE = re.compile(r"([0-9]{0,9}) *(?:\.\.|–) *([0-9]{0,9})|([0-9]{1,9}) *- *([0-9]{1,9})")
 
@@ -27,17 +30,42 @@ def value_range(value: str) -> tuple[int | None, int | None] | None:
     return (int(low) if low else None, int(high) if high else None) if low or high else None
 
 
+class Meaning(Struct, frozen=True):
+    """What a value stands for, where its name does not say: generation 3 is a span of debuts."""
+
+    value: _Name
+    means: _Name
+
+
 class Category(Struct, frozen=True):
     name: _Name
     exclusive: bool = False
     # Which of a song's facts it reads, where that has another name: `decade` reads `year`.
     fact: _Name | None = None
+    # How it is judged. This and the meanings are printed on its cards and in the guide.
+    note: _Note | None = None
+    meanings: Annotated[tuple[Meaning, ...], Meta(max_length=20)] = ()
+
+    @property
+    def fact_name(self) -> str:
+        return self.fact or self.name
+
+    @property
+    def is_read_off_names(self) -> bool:
+        """Such a fact is plain to whoever hears the title and artist, so it is never told."""
+        return slug(self.fact_name) in NAME_FACTS
+
+    @property
+    def needs_a_fact(self) -> bool:
+        """Whether a song's `facts` must hold the answer."""
+        return slug(self.fact_name) not in ("ARTIST", "TITLE", "YEAR", *NAME_FACTS)
 
 
 class MatchCard(Struct, frozen=True):
     category: _Name
     values: tuple[_Name, ...] = ()
-    copies: _Copies = 1
+    copies: _Note = Annotated[str, Meta(min_length=1, max_length=120)]
+_Copies = 1
     label: _Name | None = None
 
     @property
@@ -54,7 +82,8 @@ class ActionCard(Struct, frozen=True):
     name: _Name
     effect: Literal["chosen-draws", "others-draw", "swap"]
     cards: Annotated[int, Meta(ge=1, le=10)] = 1
-    copies: _Copies = 1
+    copies: _Note = Annotated[str, Meta(min_length=1, max_length=120)]
+_Copies = 1
 
     @property
     def needs_target(self) -> bool:

@@ -64,8 +64,7 @@ class Category(Struct, frozen=True):
 class MatchCard(Struct, frozen=True):
     category: _Name
     values: tuple[_Name, ...] = ()
-    copies: _Note = Annotated[str, Meta(min_length=1, max_length=120)]
-_Copies = 1
+    copies: _Copies = 1
     label: _Name | None = None
 
     @property
@@ -82,8 +81,7 @@ class ActionCard(Struct, frozen=True):
     name: _Name
     effect: Literal["chosen-draws", "others-draw", "swap"]
     cards: Annotated[int, Meta(ge=1, le=10)] = 1
-    copies: _Note = Annotated[str, Meta(min_length=1, max_length=120)]
-_Copies = 1
+    copies: _Copies = 1
 
     @property
     def needs_target(self) -> bool:

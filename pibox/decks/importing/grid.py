@@ -9,6 +9,8 @@ from pibox.decks.importing.source import too_many
 from pibox.model.errors import InputError, Place
 
 MAX_COLUMNS = 200
+# No more of a cell is read. It is the most that a spreadsheet holds in one.
+MAX_CELL = 32_767
 # The header is looked for in this many rows that hold anything.
 HEADER_ROWS = 50
 
@@ -23,6 +25,13 @@ class Grid(NamedTuple):
     above: list[GridLine]
     header: GridLine
     body: list[GridLine]
+    # JSON may be all on one line, so there a line's number is its song's place in the list.
+    counts_songs: bool = False
+
+    def place(self, line: GridLine) -> Place:
+        if not self.counts_songs:
+            return Place(self.name, line.number)
+        return Place(f"{self.name} [song {line.number}]" if line.number else self.name)
 
 
 def filled(lines: Iterable[GridLine], name: str) -> list[GridLine]:

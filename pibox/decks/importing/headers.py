@@ -6,6 +6,7 @@ A column that is not listed here is never read. That keeps `Added By` and the li
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 
 from pibox.decks.identity.folding import fold, tidy
 
@@ -152,6 +153,11 @@ def header_score(headers: Sequence[str]) -> int:
     return len(roles) if "title" in roles else 0
 
 
+def role_of(header: str) -> str | None:
+    found = _role(header)
+    return found and found[0]
+
+
 def _is_exportify(headers: Sequence[str]) -> bool:
     """Its columns keep their order in every language, also in one that is added later."""
     if len(headers) < 17 or header_key(headers[16]) != "isrc":
@@ -159,6 +165,7 @@ def _is_exportify(headers: Sequence[str]) -> bool:
     return all("URI" in headers[at].upper() for at in (0, 2, 4, 6))
 
 
+@lru_cache(maxsize=1024)
 def _role(header: str) -> tuple[str, int] | None:
     """`Year (first release)` is a year, but loses to a plain `Year`; `Code 2` is a code."""
     key = header_key(header)

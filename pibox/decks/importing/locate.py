@@ -14,6 +14,7 @@ from pibox.files.paths import folded
 
 _PLAYABLE = (*MUSIC_SUFFIXES, ".aac", ".mp2", ".mp4", ".m4b", ".mka", ".webm", ".ape", ".wv")
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]+\S*", re.IGNORECASE)
+_SPOTIFY_PREVIEW = re.compile(r" *https?://[\w.-]{1,40}\.scdn\.co/mp3-preview/", re.IGNORECASE)
 _LOGIN = re.compile(r"https?://[^/]*@", re.IGNORECASE)
 
 
@@ -23,6 +24,10 @@ def is_web_address(text: str) -> bool:
 
 def has_login(address: str) -> bool:
     return bool(_LOGIN.match(address))
+
+
+def is_spotify_preview(text: str) -> bool:
+    return bool(_SPOTIFY_PREVIEW.match(text))
 
 
 def is_playable(name: str) -> bool:

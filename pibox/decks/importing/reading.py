@@ -10,7 +10,9 @@ from pibox.decks.importing import music
 from pibox.decks.importing.delimited import first_line, read_delimited
 from pibox.decks.importing.grid import Grid, no_header
 from pibox.decks.importing.headers import header_key
+from pibox.decks.importing.json_lists import is_json, read_json
 from pibox.decks.importing.locate import is_playable
+from pibox.decks.importing.release import cut
 from pibox.decks.importing.source import ImportSource, check_count
 from pibox.decks.importing.suffixes import PLAYLIST_SUFFIXES
 from pibox.decks.importing.table import TableReader
@@ -56,10 +58,14 @@ def read_source(
 
         return _read_grids(read_workbook(raw, name, source), path, edition, source)
     text = decode_text(raw, name, _known_encoding(encoding, name), allow_controls=True)
+    if is_json(text, path.suffix):
+        grid, title = read_json(text, name)
+        source.name = cut(title or "") or None
+        return _read_grids([grid], path, edition, source)
     if path.suffix.lower() in PLAYLIST_SUFFIXES or text.lstrip()[:7].upper() == "#EXTM3U":
         return music.read_playlist(text, path, track)
-    if grid := read_delimited(text, name):
-        return _read_grids([grid], path, edition, source)
+    if table := read_delimited(text, name):
+        return _read_grids([table], path, edition, source)
     if listed := music.read_lines(text, name):
         return listed
     raise no_header(name, first_line(text))

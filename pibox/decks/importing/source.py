@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pibox.decks.format.entries import MAX_SONGS, SongEntry, why_not_storable
-from pibox.decks.importing.locate import has_login
+from pibox.decks.importing.locate import has_login, is_spotify_preview
 from pibox.decks.importing.release import Release
 from pibox.model.errors import InputError, Place
 
@@ -37,6 +37,8 @@ class Row(Struct, frozen=True):
     song: SongEntry
     # Before labels were taken off: `Tide - Remastered` is no exact repeat of `Tide`.
     written_title: str
+    # The song as it reads with no repair. A deck may hold it so, on cards that are printed.
+    former: tuple[SongEntry, ...] = ()
 
 
 @dataclass
@@ -45,6 +47,9 @@ class ImportSource:
     notes: list[ImportNote] = field(default_factory=list)
     # The Music Match edition whose categories a table has as columns.
     edition: str | None = None
+    # What the playlist calls itself.
+    name: str | None = None
+    _hinted: set[str] = field(default_factory=set, init=False, repr=False)
 
     def add(self, place: Place, release: Release, **more: Any) -> None:
         """`more` has the song's other keys."""
@@ -53,7 +58,20 @@ class ImportSource:
     def note(self, kind: NoteKind, place: Place, text: str, shell_cure: str = "") -> None:
         self.notes.append(ImportNote(kind, place, text, shell_cure))
 
+    def hint_once(self, name: str, text: str) -> None:
+        """For what is true of many rows of the file."""
+        if text not in self._hinted:
+            self._hinted.add(text)
+            self.note("hint", Place(name), text)
+
+    def note_spotify_preview(self, name: str) -> None:
+        text = "its Spotify preview links were not used, because Spotify's terms forbid games."
+        self.hint_once(name, text)
+
     def storable_link(self, place: Place, link: str) -> str | None:
+        if is_spotify_preview(link):
+            self.note_spotify_preview(place.file)
+            return None
         if not has_login(link):
             return link
         self.note("audio", place, "its link holds a user's name, so it was not stored.")

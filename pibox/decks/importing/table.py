@@ -14,7 +14,13 @@ from pibox.decks.identity.folding import tidy
 from pibox.decks.importing.formulas import unguarded
 from pibox.decks.importing.grid import Grid, preview
 from pibox.decks.importing.headers import header_key, header_score, read_header
-from pibox.decks.importing.locate import Finder, has_login, is_playable, is_web_address
+from pibox.decks.importing.locate import (
+    Finder,
+    has_login,
+    is_playable,
+    is_spotify_preview,
+    is_web_address,
+)
 from pibox.decks.importing.release import Release, cut
 from pibox.decks.importing.source import ImportSource, NoteKind
 from pibox.decks.importing.years import read_year
@@ -27,6 +33,11 @@ _ID_LINKS = {
     "apple": "https://music.apple.com/song/",
     "youtube": "https://youtu.be/",
 }
+_DEEZER_TRACK = re.compile(r"deezer://(?:www\.deezer\.com/)?track/([1-9][0-9]{0,17})")
+_DEEZER_TERMS = (
+    "its songs play Deezer's 30-second previews, which need the network, "
+    "and which Deezer allows for private, non-commercial use only."
+)
 _CARD_NUMBER = re.compile(r"[#']? ?(\d{1,3}(?:[,.'\s’]\d{3})+|\d{1,9})(?:[.,]0{1,2})?")
 _CLOCK = re.compile(r"(?:(\d{1,2}):)?(\d{1,3}):(\d\d)")
 # Thousands, grouped. No song lasts 12,345 seconds, so there `12.345` is a fraction.
@@ -63,7 +74,7 @@ class TableReader:
 
     @property
     def _place(self) -> Place:
-        return Place(self._grid.name, self._line.number)
+        return self._grid.place(self._line)
 
     def _note(self, kind: NoteKind, text: str) -> None:
         self._source.note(kind, self._place, text)
@@ -78,7 +89,8 @@ class TableReader:
     def _values(self, role: str) -> list[str]:
         """For roles in which `n/a` is no value. As a title or an artist it may well be one."""
         cells = map(self._cell, self._columns.roles.get(role, ()))
-        return [cell for cell in cells if cell and cell.lower() not in _NO_VALUE]
+        stated = (cell for cell in cells if cell and cell.lower() not in _NO_VALUE)
+        return [cell for cell in stated if not is_spotify_preview(cell)]
 
     def _value(self, role: str) -> str:
         return next(iter(self._values(role)), "") if role in self._columns.roles else ""
@@ -148,7 +160,18 @@ class TableReader:
             self._note("hint", text)
         if len(release.title) > MAX_TEXT:
             self._note("hint", f"the title was cut to {MAX_TEXT} letters.")
-        self._source.add(self._place, release, **self._cards(), **self._audio(), **self._extras())
+        if any(is_spotify_preview(cell) for cell in self._line.cells if "scdn" in cell):
+            self._source.note_spotify_preview(self._grid.name)
+        more = self._cards() | self._audio() | self._deezer() | self._extras()
+        self._source.add(self._place, release, **more)
+
+    def _deezer(self) -> dict[str, Any]:
+        """A page's address names a card. Only the app's own form of link asks for the preview."""
+        for link in (*self._values("link"), *self._values("deezer")):
+            if track := _DEEZER_TRACK.fullmatch(link):
+                self._source.hint_once(self._grid.name, _DEEZER_TERMS)
+                return {"deezer": int(track[1])}
+        return {}
 
     def _cards(self) -> dict[str, Any]:
         number, printed = self._value("number"), cut(self._value("printed"))

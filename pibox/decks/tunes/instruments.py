@@ -15,6 +15,7 @@ RATE_HZ = 48_000
 # This bounds the size of a waveform, and so the longest numpy call.
 LONGEST_NOTE_S = 8
 
+_KEPT_SAMPLES = 40 * RATE_HZ
 _TABLE_BITS = 13
 _HIGHEST_PARTIAL_HZ = 10_000
 _VIBRATO_HZ = 5.4
@@ -102,7 +103,7 @@ BANDS = {
 
 
 class Performer:
-    """Plays one instrument, and works out each distinct note only once."""
+    """Plays one instrument, and keeps the notes that it has worked out, up to a few megabytes."""
 
     def __init__(self, instrument: Instrument) -> None:
         self._instrument = instrument
@@ -113,6 +114,8 @@ class Performer:
         """The note and its release. Do not write to it."""
         key = pitch, round(min(held_s, LONGEST_NOTE_S) * RATE_HZ)
         if key not in self._waves:
+            if sum(map(len, self._waves.values())) > _KEPT_SAMPLES:
+                self._waves.clear()
             self._waves[key] = self._make(*key)
         return self._waves[key]
 

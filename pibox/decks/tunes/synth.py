@@ -8,7 +8,7 @@ import io
 import math
 import wave
 from collections.abc import Iterator
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 
 import numpy as np
 
@@ -50,20 +50,27 @@ class _Stroke(NamedTuple):
     gain: float
 
 
-def render_wav(tune: Tune, seconds: float) -> bytes:
-    """48 kHz mono 16-bit: `seconds` of the tune, repeated as needed, and then a short fade."""
-    score = parse_tune(tune)
-    total = math.ceil(max(seconds, 0) * RATE_HZ) + _FADE_OUT
-    period = round(score.ticks * _tick_s(tune) * RATE_HZ)
-    once = _play(tune, score, min(period + _TAIL, total))
-    _add_room(once)
-    gain = _gain(_repeat(once, period, total), total)
-    file = io.BytesIO()
-    with wave.open(file, "wb") as writer:
-        writer.setparams((1, 2, RATE_HZ, total, "NONE", ""))
-        for block in _repeat(once, period, total):
-            writer.writeframesraw(np.rint(block * (gain * 32767)).astype(np.int16).tobytes())
+def render_wav(tune: Tune, seconds: float, start_s: float = 0) -> bytes:
+    write_wav(tune, seconds, start_s, file := io.BytesIO())
     return file.getvalue()
+
+
+def write_wav(tune: Tune, seconds: float, start_s: float, file: BinaryIO) -> None:
+    """48 kHz mono 16-bit: `seconds` of the endlessly repeated tune, and then a short fade."""
+    score = parse_tune(tune)
+    period = round(score.ticks * _tick_s(tune) * RATE_HZ)
+    ringing = period + _TAIL
+    first = round(max(start_s, 0) * RATE_HZ)
+    # Once the first pass has died away, every pass sounds the same.
+    first -= max(first - ringing, 0) // period * period
+    total = first + math.ceil(max(seconds, 0) * RATE_HZ) + _FADE_OUT
+    once = _play(tune, score, min(ringing, total))
+    _add_room(once)
+    gain = _gain(_repeat(once, period, 0, total), total)
+    with wave.open(file, "wb") as writer:
+        writer.setparams((1, 2, RATE_HZ, total - first, "NONE", ""))
+        for block in _repeat(once, period, first, total):
+            writer.writeframesraw(np.rint(block * (gain * 32767)).astype(np.int16).tobytes())
 
 
 def _tick_s(tune: Tune) -> float:
@@ -130,9 +137,9 @@ def _add_room(mix: Samples) -> None:
         mix[start:end] += wet
 
 
-def _repeat(once: Samples, period: int, total: int) -> Iterator[Samples]:
-    """Blocks of the whole file. The tail of each pass rings on under the next."""
-    for start in range(0, total, _BLOCK):
+def _repeat(once: Samples, period: int, first: int, total: int) -> Iterator[Samples]:
+    """Blocks from sample `first` up to `total`. The tail of each pass rings on under the next."""
+    for start in range(first, total, _BLOCK):
         end = min(start + _BLOCK, total)
         block = np.zeros(end - start, dtype=np.float32)
         first_pass = max((start - len(once)) // period + 1, 0)

@@ -7,7 +7,7 @@ import time
 import urllib.request as web
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import TypeVar
+from typing import IO, NoReturn, TypeVar
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 
@@ -26,6 +26,14 @@ _PASSING = (403, 408, 429)
 
 class ServiceError(PiboxError):
     """The service gave no answer. That is never the same as "no such song"."""
+
+
+class Redirected(ServiceError):
+    def __init__(self, target: str) -> None:
+        super().__init__(
+            "The network sent the box to another address.", "Check that its Wi-Fi needs no log-in."
+        )
+        self.target = target
 
 
 class TryAgain(Exception):
@@ -57,7 +65,15 @@ def base_address(variable: str, usual: str) -> str:
 
 class Client:
     def __init__(
-        self, name: str, base: str, pacing: Pacing, clock: Clock | None, agent: str = AGENT
+        self,
+        name: str,
+        base: str,
+        pacing: Pacing,
+        clock: Clock | None,
+        agent: str = AGENT,
+        *,
+        language: str | None = None,
+        follows_redirects: bool = True,
     ) -> None:
         self._name = name
         self._base = base
@@ -66,6 +82,10 @@ class Client:
         self._headers = {"User-Agent": agent, "Accept": "application/json"}
         self._free_at = self._clock.now()
         self._opener = web_only_opener()
+        if language:
+            self._headers["Accept-Language"] = language
+        if not follows_redirects:
+            self._opener.add_handler(_StayingPut())
 
     def get(self, path: str, query: Mapping[str, object], read: Callable[[bytes], T]) -> T:
         """`read` makes sense of the body, and may raise TryAgain."""
@@ -101,6 +121,16 @@ class Client:
                 raise TryAgain("did not answer in time") from None
             detail = getattr(cause, "strerror", None) or "the connection broke"
             raise TryAgain(f"cannot be reached ({detail})") from None
+
+
+class _StayingPut(web.HTTPRedirectHandler):
+    handler_order = web.HTTPRedirectHandler.handler_order - 1
+
+    def redirect_request(
+        self, _request: object, reply: IO[bytes], _code: int, _why: str, _head: object, target: str
+    ) -> NoReturn:
+        reply.close()
+        raise Redirected(target)
 
 
 def _body(reply: http.client.HTTPResponse, deadline: float) -> bytes:

@@ -9,7 +9,7 @@ import threading
 import wave
 from contextlib import contextmanager, suppress
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from urllib.parse import parse_qs, urlsplit
+from urllib.parse import parse_qs, urlencode, urlsplit
 
 import numpy as np
 
@@ -18,7 +18,10 @@ from pibox.decks.services.client import Clock
 
 QUOTA = {"error": {"type": "Exception", "message": "Quota limit exceeded", "code": 4}}
 NO_DATA = {"error": {"type": "DataException", "message": "no data", "code": 800}}
+PRIVATE = {"error": {"type": "OAuthException", "message": "It needs a token", "code": 200}}
 HANG = "hang"
+# Only a track that is asked for by itself has these.
+_DETAILS = ("isrc", "release_date", "contributors")
 
 # Outside `serving` these hold no address, so making a client fails. Were they unset, a thread
 # that outlives its test would ask the real service.
@@ -44,6 +47,7 @@ class Services(ThreadingHTTPServer):
         # Replies that come before the real ones: a body, (status, headers), HANG, or None to pass.
         self.mishaps = []
         self.calls, self.agents, self.times = [], [], []
+        self.playlists, self.languages = {}, []
         self.was_called = threading.Event()
         self.closing = threading.Event()
 
@@ -57,6 +61,36 @@ class Services(ThreadingHTTPServer):
         )
         return number
 
+    def withdraw(self, number, alternative=None):
+        track = self.tracks[number - 1]
+        track.update(readable=False, preview="")
+        if alternative:
+            track["alternative"] = self.tracks[alternative - 1]
+
+    def add_playlist(self, title, tracks):
+        """Returns its link. Its share link is https://link.deezer.com/s/Code1 for the first."""
+        number = len(self.playlists) + 1
+        self.playlists[str(number)] = title, list(tracks)
+        page = f"https://www.deezer.com/playlist/{number}?utm_source=user_sharing"
+        onward = "https://link.deezer.com/?" + urlencode({"awf": page, "dest": page})
+        self.files[f"/s/Code{number}"] = 301, {"Location": onward}
+        return f"https://www.deezer.com/en/playlist/{number}"
+
+    def _playlist(self, path, query):
+        number, _, part = path.removeprefix("/playlist/").partition("/")
+        if number not in self.playlists:
+            return NO_DATA
+        title, numbers = self.playlists[number]
+        whole = (self.tracks[each - 1] for each in numbers)
+        tracks = [{key: each[key] for key in each if key not in _DETAILS} for each in whole]
+        if not part:
+            head = {"id": int(number), "title": title, "public": True, "type": "playlist"}
+            return head | {"nb_tracks": len(tracks), "tracks": {"data": tracks[:400]}}
+        start = int(query.get("index", [0])[0])
+        end = start + min(int(query.get("limit", [25])[0]), 100)
+        more = {"next": f"https://api.deezer.com{path}?index={end}"} if tracks[end:] else {}
+        return {"data": tracks[start:end], "total": len(tracks)} | more
+
     def add_recording(self, title, artist, *releases, **more):
         credit = [{"name": artist, "artist": {"id": "a", "name": artist}}]
         self.recordings.append(
@@ -68,6 +102,10 @@ class Services(ThreadingHTTPServer):
         """Searches are as loose as can be: telling songs apart is the client's job."""
         if path == "/search":
             return {"data": self.tracks, "total": len(self.tracks)}
+        if path.startswith("/playlist/"):
+            return self._playlist(path, query)
+        if path.startswith("/s/") and path not in self.files:
+            return 302, {"Location": "https://www.deezer.com/deezer-links-404"}
         if path.startswith("/track/"):
             key = path.removeprefix("/track/")
             found = [t for t in self.tracks if key in (str(t["id"]), f"isrc:{t.get('isrc')}")]
@@ -98,6 +136,7 @@ class _Handler(BaseHTTPRequestHandler):
         server, asked = self.server, urlsplit(self.path)
         server.calls.append(self.path)
         server.agents.append(self.headers["User-Agent"])
+        server.languages.append(self.headers["Accept-Language"])
         server.times.append(server.time.now)
         reply = server.mishaps.pop(0) if server.mishaps else None
         server.was_called.set()

@@ -10,6 +10,7 @@ from hypothesis import strategies as st
 from pibox.decks.services import deezer
 from pibox.decks.services.client import Pacing, ServiceError, TryAgain
 from pibox.decks.services.deezer import Deezer
+from pibox.decks.services.deezer_replies import read_tracks
 from pibox.model.errors import InputError
 from tests.decks.services.fakes import HANG, QUOTA, serving, song
 
@@ -121,6 +122,38 @@ def test_a_withdrawn_track_has_no_link():
         Deezer(in_a_hurry=True).preview_link(7)
 
 
+def test_plain_words_are_searched_for_first(services):
+    track = services.add_track("Lantern", "Alba")
+    assert Deezer().find(song()) == track
+    assert services.calls == ["/search?q=Alba+Lantern&limit=50"]
+
+
+def test_names_are_asked_for_in_one_language_wherever_the_box_is(services):
+    Deezer().find(song())
+    assert set(services.languages) == {"en"}
+
+
+def test_a_withdrawn_track_plays_from_its_alternative(services):
+    old, new = services.add_track("Lantern", "Alba"), services.add_track("Lantern", "An Orchestra")
+    services.withdraw(old, alternative=new)
+    assert Deezer().preview_link(old) == services.tracks[new - 1]["preview"]
+    assert Deezer().find(song(deezer=old)) == Deezer().find(song()) == new
+
+
+def test_the_track_in_a_songs_link_is_one_call_unless_it_is_another_song(services):
+    other, track = services.add_track("Tide", "Birk"), services.add_track("Lantern", "Alba")
+    assert Deezer().find(song(codes=(f"https://www.deezer.com/track/{track}",))) == track
+    assert services.calls == [f"/track/{track}"]
+    assert Deezer().find(song(codes=(f"https://www.deezer.com/track/{other}",))) == track
+
+
+def test_a_redirect_is_not_followed(services):
+    services.mishaps = [(302, {"Location": f"{services.url}/log-in"})]
+    with pytest.raises(ServiceError, match="needs no log-in"):
+        Deezer().find(song())
+    assert len(services.calls) == 1
+
+
 def test_a_base_address_must_be_a_web_address(monkeypatch):
     monkeypatch.setenv("PIBOX_DEEZER_URL", "nonsense")
     with pytest.raises(InputError, match="PIBOX_DEEZER_URL: it must be a web address"):
@@ -139,5 +172,5 @@ _JSON = st.recursive(
 @given(st.dictionaries(_KEYS, _JSON, max_size=3))
 def test_only_a_page_a_track_or_no_data_counts_as_an_answer(reply):
     with suppress(TryAgain, ServiceError, msgspec.ValidationError):
-        deezer.read_tracks(json.dumps(reply).encode())
+        read_tracks(json.dumps(reply).encode())
         assert isinstance(reply.get("data"), list) or reply.get("error") or "id" in reply

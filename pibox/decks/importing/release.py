@@ -12,6 +12,9 @@ from pibox.decks.importing.years import YearReading, read_year
 
 REISSUE = "it is a remaster or reissue"
 COMPILATION = "it is from a compilation"
+LATER_VERSION = "it is a live or later version"
+# The doubts that come of the album or version, and not of how the year is written.
+RELEASE_DOUBTS = (REISSUE, COMPILATION, LATER_VERSION)
 
 _VARIOUS = re.compile(
     r"various( artists?)?|v\.?/?a\.?|verschiedene( interpreten)?|varios( artistas)?"

@@ -78,6 +78,8 @@ decks:
 
 # Play before anything is printed: a host tap between rounds draws a song.
 no_cards: false
+# The decks that such songs are drawn from, such as [hits, party]. With none, all are.
+draw_from: []
 
 # box, or outside: a phone plays the songs, and the box is the Claim Cubes.
 music: box

@@ -12,7 +12,7 @@ from pibox.model.clock import MS, US, S
 from pibox.model.commands import Cue, Save
 from pibox.model.editions import MatchCard
 from pibox.model.errors import Place
-from pibox.model.inputs import HOST, Edge, Seen
+from pibox.model.inputs import HOST, Edge, OutsideHeard, PhoneTrack, Seen
 from pibox.model.settings import Rules, Settings, Timings
 from pibox.model.songs import Deck, Library, Song
 from pibox.play.setup import Setup
@@ -128,6 +128,13 @@ class Table:
         shown = self._unplayed.pop() if year is None else song(year, take)
         self.show(shown.card, seconds)
         return shown
+
+    def phone(self, track):
+        """A linked phone starts a deck's song, another track, or with None an unnamed sound."""
+        known = track if isinstance(track, Song) else None
+        track = PhoneTrack(known.title, known.artist) if known else track
+        self.feed(OutsideHeard(self.now, track, known))
+        self.wait(0.5)
 
     def control(self, name):
         self.show(codes.control_code(name))

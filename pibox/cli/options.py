@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, TypeVar, get_args
 import click
 
 from pibox.games import GAMES
-from pibox.model.settings import MAX_TIE_US, Level, Settings
+from pibox.model.settings import MAX_TIE_US, Level, MusicFrom, Settings
 
 if TYPE_CHECKING:
     from pibox.daemon.service import Extra, Service
@@ -28,6 +28,9 @@ no_cards_option = click.option(
 _TABLE_OPTIONS = (
     click.option("--game", type=click.Choice(list(GAMES))),
     click.option("--level", type=click.Choice(get_args(Level))),
+    click.option(
+        "--music", type=click.Choice(get_args(MusicFrom)), help="outside: a phone plays the songs."
+    ),
     click.option(
         "--deck",
         "decks",
@@ -71,6 +74,7 @@ def make_setup(
     first_dj: int | None,
     seed: int | None,
     tie_us: int | None,
+    music: MusicFrom | None = None,
     players: int = 0,
     no_cards: bool = False,
 ) -> "Setup":
@@ -100,5 +104,6 @@ def make_setup(
         level=level,
         seats=tuple(range(1, players + 1)),
         first_dj=first_dj,
-        no_cards=no_cards or settings.no_cards,
+        no_cards=no_cards,
+        music=music,
     )

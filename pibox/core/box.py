@@ -19,7 +19,7 @@ from pibox.core.rounds import Rounds
 from pibox.core.viewer import table_view
 from pibox.model import inputs
 from pibox.model.clock import earliest
-from pibox.model.commands import Output, TellPairingCode
+from pibox.model.commands import Output, TellPairingCode, UseOutside
 from pibox.model.events import Lamp, LampState
 from pibox.play.flow import Timer
 from pibox.play.setup import Setup
@@ -41,7 +41,8 @@ class Box:
             (inputs.HOST, *seats), setup.settings.timings, (HOLD_NS, LONG_HOLD_NS)
         )
         self._lamps: dict[int, LampState] = dict.fromkeys(seats, "off")
-        self._show_lamps()
+        self._is_outside = False
+        self._tell_devices()
 
     @property
     def state(self) -> State:
@@ -76,7 +77,7 @@ class Box:
                 yield self._table.outbox.popleft()
             if not self._take_next(t_ns):
                 return
-            self._show_lamps()
+            self._tell_devices()
 
     def _take_next(self, t_ns: int) -> bool:
         table = self._table
@@ -131,7 +132,9 @@ class Box:
                 if song := game.music.heard(item.ticket):
                     game.steps.take(self._rounds.open, item.t_ns, song)
             case inputs.MusicFailed():
-                game.music.failed(item.ticket, item.reason)
+                game.steps.take(self._rounds.music_failed, item)
+            case inputs.OutsideHeard() | inputs.OutsideNamed():
+                game.steps.take(self._cards.hear, item)
             case inputs.Obey():
                 game.steps.take(obey, item.control, game)
             case inputs.SetCount() | inputs.SetYear():
@@ -167,8 +170,17 @@ class Box:
                 table.say(item.key, **item.values)
             case inputs.Notice():
                 self._faults.notice(item)
+            case inputs.PrefetchFailed():
+                self._rounds.draws.found_dead(item.card)
             case inputs.Cured():
                 self._faults.cured(item.key)
+
+    def _tell_devices(self) -> None:
+        self._show_lamps()
+        if self._table.is_outside != self._is_outside:
+            self._is_outside = self._table.is_outside
+            self._table.send(UseOutside(self._is_outside))
+        self._rounds.draws.look_ahead()
 
     def _show_lamps(self) -> None:
         table = self._table

@@ -4,20 +4,24 @@ from pibox.core.controls import obey
 from pibox.core.game import Game
 from pibox.core.gestures import Gestures
 from pibox.core.in_view import CodesInView, Showing
-from pibox.core.rounds import Rounds
+from pibox.core.outside import OutsideRounds
+from pibox.core.rounds import Rounds, unnamed_song
 from pibox.games import CONTROL_CARDS
 from pibox.model import codes
 from pibox.model.clock import MS, S
+from pibox.model.codes import Control
 from pibox.model.commands import JoinWifi, UnknownCard
 from pibox.model.editions import MatchCard
 from pibox.model.events import Checked
-from pibox.model.inputs import Seen
+from pibox.model.inputs import OutsideHeard, OutsideNamed, Seen
 from pibox.model.songs import Song
 
 PROTECTED_NS = 5 * S
 INSIST_NS = 2 * S
 # A revealed card is picked up, turned over to be read, and often put back where it lay.
 LINGER_NS = 3 * S
+# A DJ may well tap the host button just as the card comes into view.
+LONGER_THAN_A_TAP_NS = 400 * MS
 
 
 class Cards:
@@ -25,6 +29,7 @@ class Cards:
         self._game = game
         self._gestures = gestures
         self._rounds = rounds
+        self._outside = OutsideRounds(game, rounds)
         self._table = game.table
         self._view = CodesInView(game.table.setup.settings.timings.card_gone_ms * MS)
         self._taken: Showing | None = None
@@ -50,16 +55,42 @@ class Cards:
             self._game.flow.correct(action)
         elif codes.is_newer_format(code):
             table.refuse("newer_card")
+        else:
+            self._unknown(showing)
+
+    def hear(self, item: OutsideHeard | OutsideNamed) -> None:
+        """A song from a phone stands for its card."""
+        if self._table.is_outside and not self._is_binding:
+            self._outside.heard(item)
+
+    def _unknown(self, showing: Showing) -> None:
+        code, table = showing.code, self._table
+        if table.is_outside and codes.may_be_a_song(code) and not self._is_binding:
+            self._song(unnamed_song(codes.song_code("", code)), showing)
         elif showing.is_new:
-            if self._is_binding:
-                table.cue("click")
-            else:
-                table.refuse("unknown_card")
+            self._offer_outside(code)
+        if showing.is_new:
             table.send(UnknownCard(code))
+
+    def _offer_outside(self, code: str) -> None:
+        """The owner of a boxed game has no control cards, so any card of theirs will do."""
+        table, is_foreign = self._table, not codes.is_own(code)
+        if self._is_binding:
+            table.cue("click")
+        elif is_foreign and self._is_host_held():
+            obey(Control.OUTSIDE_MUSIC, self._game)
+            table.prompt("offer_pairing")
+        else:
+            table.refuse("unknown_card")
+            if is_foreign and not self._is_busy:
+                table.prompt("offer_outside")
 
     @property
     def _is_binding(self) -> bool:
         return self._table.now_ns < self.binding_until_ns
+
+    def _is_host_held(self) -> bool:
+        return self._gestures.use_host_button(down_for_ns=LONGER_THAN_A_TAP_NS)
 
     def _wifi(self, showing: Showing) -> None:
         """The host button must be down, so that no passing code can move the box's network."""
@@ -72,13 +103,17 @@ class Cards:
             self._table.refuse("wifi_needs_host")
 
     def _song(self, song: Song, showing: Showing) -> None:
-        if self._is_binding or self._is_current(song, showing):
+        if self._table.is_outside and showing.is_new and self._is_host_held():
+            obey(Control.PAIR_PHONE, self._game)
+        elif self._is_binding or self._is_current(song, showing):
             showing.waiting_since_ns = None
         elif showing.waiting_since_ns is not None:
             if self._came_with_the_last(showing):
                 showing.waiting_since_ns = showing.last_ns
             elif showing.last_ns - showing.waiting_since_ns >= INSIST_NS:
                 self._take(song, showing)
+        elif self._outside.joins_the_round(showing.last_ns, song):
+            self._table.cue("click")
         elif self._is_protected(showing.last_ns) or self._came_with_the_last(showing):
             showing.waiting_since_ns = showing.last_ns
             self._table.refuse("round_in_progress" if self._is_busy else "one_card_at_a_time")
@@ -88,13 +123,16 @@ class Cards:
     def _take(self, song: Song, showing: Showing) -> None:
         showing.waiting_since_ns = None
         self._taken = showing
+        before = self._table.state.round
         self._rounds.start(showing.last_ns, song)
+        if (opened := self._table.state.open_round) and opened is not before:
+            opened.shown = song.card
 
     def _is_current(self, song: Song, showing: Showing) -> bool:
         current = self._table.state.round
         if cued := self._game.music.cued:
             return cued.card == song.card or (current is not None and current.card == song.card)
-        if current is None or current.card != song.card:
+        if current is None or song.card not in (current.card, current.shown):
             return False
         just_left = showing.away_ns is not None and showing.away_ns < LINGER_NS
         return current.step != "over" or just_left
@@ -105,6 +143,8 @@ class Cards:
 
     def _is_protected(self, t_ns: int) -> bool:
         state = self._table.state
+        if self._rounds.has_nothing_to_tell and self._game.flow.is_decided:
+            return False
         if state.level == "buzzer" and state.open_round and not self._game.music.is_cueing:
             return abs(t_ns - state.open_round.began_ns) < PROTECTED_NS
         return self._is_busy

@@ -6,7 +6,7 @@ from pibox.core.game import Game
 from pibox.core.gestures import shut_down
 from pibox.games import GAMES
 from pibox.model.codes import Control
-from pibox.model.commands import FindAddress
+from pibox.model.commands import AllowPairing, FindAddress
 from pibox.model.inputs import SetCount, SetYear
 from pibox.play.flow import Correction
 from pibox.play.prompts import Prompt, Question
@@ -50,6 +50,10 @@ def _obey(control: Control, game: Game) -> None:
             _sit_out(game)
         case Control.ONE_MORE | Control.ONE_FEWER | Control.OVERRULE:
             correct(control, game)
+        case Control.OUTSIDE_MUSIC | Control.BOX_MUSIC:
+            game.choose_music("box" if control is Control.BOX_MUSIC else "outside")
+        case Control.PAIR_PHONE:
+            table.send(AllowPairing())
         case _:
             assert_never(control)
 
@@ -72,7 +76,9 @@ def correct(item: Correction, game: Game) -> None:
 def _replay(game: Game) -> None:
     current = game.table.state.round
     song = game.table.setup.library.find(current.card) if current else None
-    if song is None:
+    if current and current.outside:
+        game.table.refuse("replay_outside")
+    elif song is None:
         game.table.refuse("nothing_to_replay")
     elif not game.music.is_cueing:
         game.music.replay(song)

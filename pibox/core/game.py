@@ -9,7 +9,7 @@ from pibox.core.steps import Steps
 from pibox.games import GAMES, decode_state
 from pibox.model import events
 from pibox.model.inputs import HOST
-from pibox.model.settings import Level, Settings
+from pibox.model.settings import Level, MusicFrom, Settings
 from pibox.model.songs import Library
 from pibox.play.flow import Flow
 from pibox.play.kind import GameKind
@@ -32,6 +32,8 @@ class Game:
         fits = _fits_the_wiring(last, setup)
         goes_on = last.begun and not last.winners and mode == (last.game, last.level) and fits
         state = last if goes_on else _fresh(mode, last.number + 1, setup.seats)
+        # A flag, or a setting that now agrees, takes the place of the table's last choice.
+        state.music = None if setup.music or last.music == setup.settings.music else last.music
         self.table = Table(setup, state, t_ns)
         self.music = Music(self.table)
         self._flow = self.kind.flow(state)(self.table)
@@ -105,6 +107,14 @@ class Game:
         self._say_mode()
         self.prompt()
 
+    def choose_music(self, music: MusicFrom) -> None:
+        table = self.table
+        if music != table.music and self.music.is_cueing:
+            self.music.stop()
+        table.state.music = None if music == table.usual_music else music
+        table.say(f"{music}_music")
+        self.prompt()
+
     def choose_next(self) -> None:
         state = self.table.state
         following = dict(pairwise(_BY_HOST_HOLD))
@@ -114,6 +124,7 @@ class Game:
         old = self.table.state
         game, level = mode or (old.game, old.level)
         self.table.state = _fresh((game, level), old.number + 1, old.seats)
+        self.table.state.music = old.music
         self._start_afresh()
         self.music.stop()
         self.flow.seats_changed()
@@ -149,6 +160,14 @@ class Game:
             self.table.record(events.RoundDropped(self.table.now_ns, state.open_round.number))
             state.round = None
 
+    def take_back(self, cut: Round) -> None:
+        """As if this round had never begun."""
+        state = self.table.state
+        self.drop_round()
+        state.rounds = cut.number - 1
+        if cut.card:
+            state.played.pop()
+
     def undo(self) -> None:
         table = self.table
         if self.music.is_cueing:
@@ -171,7 +190,7 @@ class Game:
             return [Prompt("play_again")]
         if not self.flow.has_players:
             return [Prompt("tap_to_join")]
-        if self.table.state.interrupted:
+        if self.table.state.interrupted and not self.table.is_outside:
             return [Prompt("interrupted", waits_for=[HOST])]
         return self.flow.between_rounds()
 
@@ -193,19 +212,19 @@ class Game:
         table.send(events.Ready(table.now_ns, state.game, state.level, tuple(state.seats)))
         table.say("ready")
         self._say_mode()
+        if table.is_outside:
+            table.say("outside_music")
         if goes_on:
             table.send(events.Resumed(table.now_ns))
             table.say("resumed", seats=state.seats)
             # A song that the table has heard revealed cannot fairly be played again.
             if (cut := state.open_round) and not cut.revealed:
-                self.steps.take(self._take_back, cut)
+                self.steps.take(self._interrupt, cut)
         self.prompt()
 
-    def _take_back(self, cut: Round) -> None:
-        state = self.table.state
-        self.drop_round()
-        state.interrupted, state.rounds = cut.card, cut.number - 1
-        state.played.pop()
+    def _interrupt(self, cut: Round) -> None:
+        self.take_back(cut)
+        self.table.state.interrupted = None if cut.outside else cut.card
 
 
 def _fresh(mode: Mode, number: int, seats: Sequence[int]) -> State:

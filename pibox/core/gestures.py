@@ -87,11 +87,13 @@ class Gestures:
     def host_tap_name(self) -> str | None:
         return None if self._game.music.is_cueing else self._rounds.on_host_tap().name
 
-    def use_host_button(self) -> bool:
+    def use_host_button(self, *, down_for_ns: int = 0) -> bool:
         """True if it is down. Its release will then be no tap, undo or shutdown."""
-        if host := self._touches.get(HOST):
-            host.spent = True
-        return host is not None
+        host = self._touches.get(HOST)
+        if host is None or self._table.now_ns - host.t_ns < down_for_ns:
+            return False
+        host.spent = True
+        return True
 
     def forget(self, button: int) -> None:
         self._touches.pop(button, None)

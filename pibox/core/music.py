@@ -87,6 +87,9 @@ class Music:
             self.toggle_pause()
         return request.song if request and request.opens_round else None
 
+    def cued_by(self, ticket: int) -> Song | None:
+        return self.cued if ticket == self._ticket else None
+
     def failed(self, ticket: int, reason: str) -> None:
         if request := self._answer(ticket):
             self._table.cue("refusal")

@@ -42,6 +42,7 @@ def table_view(
         paused=game.music.is_paused,
         volume=game.music.volume,
         cards_to_win=table.rules.cards_to_win,
+        music=table.music,
     )
     for rank, seat in enumerate(race.claimants if race else (), 1):
         view.seat(seat).place = words.ordinal(rank)
@@ -58,7 +59,8 @@ def table_view(
 def _stage(game: Game) -> StageView:
     words, race = game.table.announcer, game.table.state.round
     if race and race.revealed:
-        return StageView(None, race.facts_but_the_year)
+        headline = None if race.title else words.text("stage_look")
+        return StageView(headline, race.facts_but_the_year)
     if race is None or race.step == "over":
         return StageView(words.text("stage_ready" if game.flow.has_players else "stage_join"))
     if race.claims:
@@ -67,7 +69,7 @@ def _stage(game: Game) -> StageView:
 
 
 def _round(race: Round) -> RoundView:
-    song = SongView(race.title, race.artist, race.year, race.facts) if race.revealed else None
+    song = SongView(race.title, race.artist, race.year, race.facts)
     presses = [
         PressView(
             press.seat,
@@ -80,4 +82,6 @@ def _round(race: Round) -> RoundView:
             zip([None, *race.presses], race.presses, strict=False)
         )
     ]
-    return RoundView(race.number, race.step, presses, song)
+    return RoundView(
+        race.number, race.step, presses, song if race.revealed and race.title else None
+    )

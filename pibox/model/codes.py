@@ -39,6 +39,9 @@ class Control(StrEnum):
     ONE_MORE = "one-more"
     ONE_FEWER = "one-fewer"
     OVERRULE = "overrule"
+    OUTSIDE_MUSIC = "outside-music"
+    BOX_MUSIC = "box-music"
+    PAIR_PHONE = "pair-phone"
 
 
 def song_code(artist: str, title: str) -> str:
@@ -72,6 +75,14 @@ def read_match(code: str) -> MatchCard | None:
     if not code.startswith(_MATCH) or not category:
         return None
     return MatchCard(unquote(category), tuple(unquote(each) for each in values.split("+") if each))
+
+
+def is_own(code: str) -> bool:
+    return code.startswith((_SONG, _CONTROL, _MATCH, _ACTION))
+
+
+def may_be_a_song(code: str) -> bool:
+    return code.startswith(_SONG) or not is_own(code)
 
 
 def is_newer_format(code: str) -> bool:

@@ -145,7 +145,7 @@ class Binding(Input, frozen=True):
 
 
 class Reloaded(Input, frozen=True):
-    """New decks, seat names, house rules and volume. Other settings wait for a restart."""
+    """New decks, seat names, rules, volume and way to play. Other settings wait for a restart."""
 
     settings: Settings
     library: Library

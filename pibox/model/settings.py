@@ -103,6 +103,7 @@ class Settings(Struct, frozen=True):
     rules: Rules = Rules()
     decks: Annotated[tuple[str, ...], Meta(min_length=1)] = ("classics",)
     no_cards: bool = False
+    draw_from: tuple[str, ...] = ()
     music: MusicFrom = "box"
 
     @property

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pibox.buttons.signals import Press
 from pibox.model.clock import S
 from pibox.model.events import LampState
-from pibox.play.flow import Flow, RoundT, StateT, for_the_host
+from pibox.play.flow import Flow, RoundT, StateT
 from pibox.play.prompts import Move, Prompt
 
 # A racer often hits the button more than once, and those hits must not count as taps.
@@ -15,9 +15,8 @@ COOL_OFF_NS = S
 class FirstPress(Flow[StateT, RoundT]):
     """As it stands, it is a game at buzzer level: a host tap reveals, and ends the round."""
 
-    # The phrases for before and after the first press.
+    # The phrase for before the first press.
     race_key = "race_to_answer"
-    pressed_key = "tap_to_reveal"
 
     def races(self, seat: int) -> bool:
         return self.step == "race" and seat in self.round.seats and seat not in self.round.claimants
@@ -48,7 +47,7 @@ class FirstPress(Flow[StateT, RoundT]):
 
     def in_round(self) -> Prompt:
         if self.round.claims:
-            return for_the_host(self.pressed_key)
+            return self.tap_to_reveal
         return Prompt(self.race_key, waits_for=self.round.seats, told="quietly")
 
     def lamps(self) -> dict[int, LampState]:

@@ -70,8 +70,7 @@ class Flow(ABC, Generic[StateT, RoundT]):
     # What a game may add: to a round,
 
     def round_opened(self) -> None:
-        spoken = self.table.announcer.wording(*self._answer())[1]
-        self.table.send(PrepareSpeech(spoken))
+        self.prepare_answer()
 
     def swallows(self, press: Press) -> bool:
         """See a press that does not race. True if it is not to become a tap or a hold."""
@@ -91,6 +90,11 @@ class Flow(ABC, Generic[StateT, RoundT]):
     def is_decided(self) -> bool:
         """Whether the open round's race has its result."""
         return bool(self.round.claims)
+
+    @property
+    def needs_closing(self) -> bool:
+        """Whether closing the race would tell the table something besides the song."""
+        return False
 
     def settle(self, *, ends_game: bool = False) -> None:
         """Score the open round, which has been revealed. It may stay open to ask something."""
@@ -165,7 +169,17 @@ class Flow(ABC, Generic[StateT, RoundT]):
 
     @property
     def next_song(self) -> Prompt:
-        return for_the_host("tap_for_song") if self.table.setup.no_cards else Prompt("show_song")
+        if self.table.is_outside:
+            return for_the_host("play_outside")
+        return for_the_host("tap_for_song") if self.table.draws_songs else Prompt("show_song")
+
+    @property
+    def tap_to_reveal(self) -> Prompt:
+        return for_the_host("tap_to_reveal" if self.round.title else "tap_for_next")
+
+    def prepare_answer(self) -> None:
+        if self.round.title:
+            self.table.send(PrepareSpeech(self.table.announcer.wording(*self._answer())[1]))
 
     def prompt(self) -> None:
         """Say what comes next."""
@@ -197,6 +211,9 @@ class Flow(ABC, Generic[StateT, RoundT]):
         song = self.round
         self.go_to(then)
         song.revealed = True
+        if not song.title:
+            self.table.say("look_at_the_card")
+            return
         self.table.record(
             events.Revealed(self.table.now_ns, song.title, song.artist, song.year, song.facts)
         )

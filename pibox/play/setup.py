@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from pibox.model.phrases import Phrases
-from pibox.model.settings import Level, Settings
+from pibox.model.settings import Level, MusicFrom, Settings
 from pibox.model.songs import Library
 
 
@@ -18,4 +18,6 @@ class Setup:
     level: Level | None = None
     seats: tuple[int, ...] = ()
     first_dj: int | None = None
+    # These two override the settings.
     no_cards: bool = False
+    music: MusicFrom | None = None

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from pibox.buttons.signals import Press
-from pibox.model.settings import Level
+from pibox.model.settings import Level, MusicFrom
 
 Step = Literal["race", "answers", "marks", "confirm", "over"]
 
@@ -33,6 +33,11 @@ class Round(Struct, omit_defaults=True):
     # The press that came when no place was left. It is timed all the same.
     too_late: Press | None = None
     ties: list[tuple[int, ...]] = []
+    # Set where another device plays the song: "asked" for by a tap or a card, or "heard" through
+    # the box. Such a song may have no title, and then there is no answer to tell.
+    outside: Literal["asked", "heard"] | None = None
+    # The card that was shown for such a song.
+    shown: str | None = None
 
     @property
     def claimants(self) -> list[int]:
@@ -63,6 +68,8 @@ class State(Struct, omit_defaults=True, tag_field="game"):
     # The card of a round that a power cut interrupted.
     interrupted: str | None = None
     winners: list[int] = []
+    # Who plays the songs, where the table has chosen otherwise than the settings.
+    music: MusicFrom | None = None
 
     @property
     def game(self) -> str:

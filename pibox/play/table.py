@@ -10,7 +10,7 @@ from msgspec import structs
 from pibox.model import events
 from pibox.model.clock import S
 from pibox.model.commands import Cue, CueName, Hush, Output, Redraw
-from pibox.model.settings import Rules, Settings
+from pibox.model.settings import MusicFrom, Rules, Settings
 from pibox.model.songs import Library
 from pibox.play.announcer import Announcer
 from pibox.play.captions import Captions
@@ -42,11 +42,39 @@ class Table:
     def rules(self) -> Rules:
         return self.setup.settings.rules
 
+    @property
+    def usual_music(self) -> MusicFrom:
+        return self.setup.music or self.setup.settings.music
+
+    @property
+    def music(self) -> MusicFrom:
+        return self.state.music or self.usual_music
+
+    @property
+    def is_outside(self) -> bool:
+        """Whether another device plays the songs."""
+        return self.music == "outside"
+
+    @property
+    def has_no_cards(self) -> bool:
+        return self.setup.no_cards or self.setup.settings.no_cards
+
+    @property
+    def draws_songs(self) -> bool:
+        return self.has_no_cards and not self.is_outside
+
     def reload(self, new: Settings, library: Library) -> None:
         old = self.setup.settings
         # The buttons were claimed at start, so the number of seats cannot change now.
         seats = new.seats if len(new.seats) == len(old.seats) else old.seats
         settings = structs.replace(old, seats=seats, rules=new.rules, audio=new.audio)
+        settings = structs.replace(
+            settings,
+            decks=new.decks,
+            no_cards=new.no_cards,
+            draw_from=new.draw_from,
+            music=new.music,
+        )
         self.setup = replace(self.setup, settings=settings, library=library)
         self.announcer.seats = seats
         self.send(Redraw())

@@ -9,7 +9,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pibox.model.events import LampState
-from pibox.model.settings import Level
+from pibox.model.settings import Level, MusicFrom
 from pibox.play.state import Step
 
 Gesture = Literal["press", "tap", "hold"]
@@ -119,6 +119,7 @@ class TableView(Struct, tag_field="type", tag="table"):
     paused: bool
     volume: int
     cards_to_win: int
+    music: MusicFrom
     counts: CountView | None = None
     dj: int | None = None
     turn: int | None = None

@@ -12,7 +12,17 @@ from pibox.model import codes
 from pibox.model.clock import MS, US, S
 from pibox.model.editions import MatchCard, slug
 from pibox.model.errors import InputError, PiboxError, Place, suggest
-from pibox.model.inputs import HOST, Edge, Input, MusicFailed, MusicFault, MusicHeard, Seen
+from pibox.model.inputs import (
+    HOST,
+    Edge,
+    Input,
+    MusicFailed,
+    MusicFault,
+    MusicHeard,
+    OutsideHeard,
+    PhoneTrack,
+    Seen,
+)
 from pibox.model.songs import Library
 
 TAP_NS = 80 * MS
@@ -132,9 +142,11 @@ class _Parser:
         t_ns, verb = _nanoseconds(time), verb.lower()
         if verb == "music":
             return (_music(t_ns, rest.lower()),)
+        if verb == "phone":
+            return (self._phone(t_ns, rest),)
         if verb not in _EDGES and verb not in self._cards:
             problem = f"there is no verb '{verb}'." if verb else "this line has no verb."
-            raise PiboxError(problem, suggest(verb, [*_EDGES, *self._cards, "music"]))
+            raise PiboxError(problem, suggest(verb, [*_EDGES, *self._cards, "music", "phone"]))
         if verb in _EDGES:
             button = self._button(rest)
             return tuple(Edge(t_ns + after, button, down) for after, down in _EDGES[verb])
@@ -148,6 +160,20 @@ class _Parser:
         if for_ns > LONGEST_SHOWING_NS:
             raise PiboxError("that is too long.", f"Write at most `for {LONGEST_SHOWING_NS // S}`.")
         return CardLine(t_ns, for_ns, tuple(self._cards[verb](rest)))
+
+    def _phone(self, t_ns: int, name: str) -> OutsideHeard:
+        from pibox.decks.identity.playing import song_for
+
+        if not name:
+            return OutsideHeard(t_ns)
+        # Either half may itself hold a dash.
+        parts = re.split(r"(\s+[-–—]\s+)", name)
+        tracks = [
+            PhoneTrack("".join(parts[at + 1 :]), "".join(parts[:at]))
+            for at in range(1, len(parts), 2)
+        ] or [PhoneTrack(name, "")]
+        known = ((each, song) for each in tracks if (song := song_for(each, self._library)))
+        return OutsideHeard(t_ns, *next(known, (tracks[0], None)))
 
     def _button(self, word: str) -> int:
         button = HOST if word.lower() == "host" else _number(word, self._seats)

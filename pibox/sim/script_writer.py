@@ -38,6 +38,7 @@ class ScriptWriter:
         # When each song card that went on to play was first seen.
         self._shown_ns: dict[str, int] = {}
         self._cued: str | None = None
+        self._revealed_ns = zero_ns
 
     def see(self, item: inputs.Input) -> None:
         match item:
@@ -51,6 +52,10 @@ class ScriptWriter:
             case inputs.MusicHeard() | inputs.MusicFailed() if item.ticket == self._ticket:
                 word = item.reason if isinstance(item, inputs.MusicFailed) else "heard"
                 self._answer = self._add(item.t_ns, f"music {word}")
+            case inputs.OutsideHeard():
+                self._add(item.t_ns, f"phone {_name(item.track)}".strip())
+            case inputs.OutsideNamed():
+                self._add(item.t_ns, "# The phone named its song late, which a script cannot do.")
             case inputs.SetCount() | inputs.SetYear() | inputs.SetVolume() | inputs.Audition():
                 self._add(item.t_ns, "# The set-up page was used here, which a script cannot do.")
             case inputs.Reloaded():
@@ -58,6 +63,8 @@ class ScriptWriter:
                 self._add(item.t_ns, "# The settings or decks were read again here.")
 
     def hear(self, output: Output) -> None:
+        if isinstance(output, events.Revealed):
+            self._revealed_ns = output.t_ns
         if isinstance(output, Play):
             self._cue(output)
         elif isinstance(output, StopMusic | events.RoundStarted | events.Revealed):
@@ -70,6 +77,9 @@ class ScriptWriter:
     def secret_from_ns(self, state: State) -> int | None:
         """When the card of a song that is still to be revealed was first seen."""
         current = state.open_round
+        if current and current.outside and current.title and not current.revealed:
+            # Its card or its name may have come at any time before the round.
+            return self._revealed_ns
         cards = (self._cued, current.card if current and not current.revealed else None)
         times = [self._shown_ns[card] for card in cards if card in self._shown_ns]
         return min(times, default=None)
@@ -130,6 +140,12 @@ class ScriptWriter:
         if line.last_ns is None:
             return words
         return f"{words} for {_seconds(line.last_ns - line.t_ns)}"
+
+
+def _name(track: inputs.PhoneTrack | None) -> str:
+    """On one line, and with nothing that a script would take for a comment."""
+    name = " - ".join(filter(None, (track.artist, track.title))) if track else ""
+    return " ".join(word.lstrip("#") for word in name.split())
 
 
 def _seconds(ns: int) -> str:

@@ -11,7 +11,7 @@ from pibox.games import CONTROL_CARDS, GAMES, decode_state
 from pibox.model import codes, events
 from pibox.model.clock import MS
 from pibox.model.commands import Cue, Save
-from pibox.model.inputs import HOST, Obey, SetCount, SetYear
+from pibox.model.inputs import HOST, Obey, OutsideNamed, PhoneTrack, SetCount, SetYear
 from pibox.play.state import State, encode_state
 from tests.table import Table, song
 
@@ -25,14 +25,16 @@ class AnyEvening(RuleBasedStateMachine):
         level=st.sampled_from(["referee", "referee", "buzzer"]),
         house_rules=st.booleans(),
         language=st.sampled_from(["en", "de"]),
+        music=st.sampled_from(["box", "box", "outside"]),
     )
-    def switch_on(self, game, level, house_rules, language):
+    def switch_on(self, game, level, house_rules, language, music):
         self.options = {
             "hand_size": 2,
             "cards_to_win": 3,
             "points_to_win": 2,
             "starting_tokens": 3,
             "language": language,
+            "music": music,
             "match_off": house_rules,
             "tokens_buy_card": house_rules,
             "no_cards": house_rules,
@@ -69,6 +71,18 @@ class AnyEvening(RuleBasedStateMachine):
     @rule(year=st.sampled_from([*range(1980, 1990), None]), seconds=st.sampled_from([0, 2.1]))
     def song_card(self, year, seconds):
         self.table.look(song(year).card, seconds=seconds)
+
+    @rule(
+        year=st.sampled_from([1980, 1981, 1982, None]),
+        is_known=st.booleans(),
+        is_late=st.booleans(),
+    )
+    def phone(self, year, is_known, is_late):
+        known = song(year) if is_known and year else None
+        track = year and PhoneTrack(song(year).title, song(year).artist)
+        self.table.phone(None if is_late else known or track)
+        if is_late and track:
+            self.table.feed(OutsideNamed(self.table.now, track, known))
 
     @rule(control=st.sampled_from(CONTROLS), seat=st.none() | SEATS)
     def control_card(self, control, seat):
@@ -173,4 +187,4 @@ class AnyEvening(RuleBasedStateMachine):
 
 
 TestAnyEvening = AnyEvening.TestCase
-TestAnyEvening.settings = settings(max_examples=150, stateful_step_count=60)
+TestAnyEvening.settings = settings(max_examples=180, stateful_step_count=60)

@@ -3,7 +3,7 @@ import pytest
 from pibox.model import events
 from pibox.model.commands import JoinWifi, Play, UnknownCard
 from pibox.model.inputs import HOST
-from tests.table import Table, song
+from tests.table import Table, phrases, song
 
 A, B = song(1980).card, song(1990).card
 WIFI = "WIFI:T:WPA;S:Attic;P:hunter22;;"
@@ -114,7 +114,8 @@ def test_an_unknown_card_gets_one_spoken_answer_and_is_only_remembered(text):
     table = Table()
     table.forget()
     table.show(text, seconds=10)
-    assert (table.refusals, table.said) == (["unknown_card"], "I do not know that card.")
+    offer = "" if text.startswith("PB1S") else f" {phrases('en').text('offer_outside')}"
+    assert (table.refusals, table.said) == (["unknown_card"], f"I do not know that card.{offer}")
     assert (table.all(UnknownCard), played(table)) == ([UnknownCard(text)], [])
 
 

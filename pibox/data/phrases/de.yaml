@@ -75,6 +75,20 @@ phrases:
   pairing_code: Der Kopplungscode ist {digits}.
   corrected_year: Das Jahr ist jetzt {year}.
 
+  outside_music: Ein Handy spielt die Lieder.
+  box_music: Ich spiele die Lieder.
+  offer_outside: Soll ein Handy die Lieder in der App des Spiels abspielen? Dann haltet den Hauptknopf und zeigt die Karte noch einmal.
+  offer_pairing: Soll ich der Bluetooth-Lautsprecher des Handys sein? Dann macht das noch einmal.
+  play_outside: ["Startet ein Lied auf dem Handy, und drückt den Hauptknopf oder zeigt mir die Karte.", Nächstes Lied.]
+  tap_for_next: ["Drückt den Hauptknopf, wenn das nächste Lied beginnt.", ""]
+  look_at_the_card: Die Lösung steht auf der Karte.
+  play_known_song: ["Startet auf dem verbundenen Handy ein Lied aus meinen Stapeln, oder zeigt mir die Karte.", Nächstes Lied.]
+  play_song_for: ["Zeigt mir eine Liedkarte für die Zeitleiste von {seat}, oder spielt ein Lied auf dem verbundenen Handy.", "Ein Lied für {seat}."]
+  needs_years: Ich kenne nur die Jahre der Lieder in meinen Stapeln. Spielt andere Lieder nur mit Buzzer.
+  name_the_song_untold: ["{seat}, nenne das Lied. Drücke, wenn es falsch ist. Dann drückt den Hauptknopf.", "{seat}?"]
+  others_may_press_untold: ["Alle anderen dürfen drücken. Mit dem Hauptknopf geht es weiter.", "Sonst jemand?"]
+  stage_look: Seht auf die Karte
+
   wifi_joining: Ich verbinde mich mit dem WLAN.
   stick_reading: Ich lese den Stick.
   stick_songs: "Lieder auf dem Stick: {count}."
@@ -197,6 +211,7 @@ phrases:
   game_is_over: Das Spiel ist aus. Haltet den Hauptknopf, um das zurückzunehmen.
   nothing_to_undo: Es gibt nichts zurückzunehmen.
   nothing_to_replay: Es gibt kein Lied zum Wiederholen.
+  replay_outside: Spielt es auf dem Handy noch einmal ab.
   no_songs: Ich habe kein Lied für dieses Spiel.
   loudest: Lauter geht es nicht.
   quietest: Leiser geht es nicht.

@@ -77,6 +77,21 @@ phrases:
   pairing_code: The pairing code is {digits}.
   corrected_year: The year is now {year}.
 
+  # Outside music
+  outside_music: A phone plays the songs.
+  box_music: I play the songs.
+  offer_outside: To let a phone play the songs, in the game's own app, hold the host button and show that card again.
+  offer_pairing: To use me as the phone's Bluetooth speaker, do that once more.
+  play_outside: ["Start a song on the phone, and tap the host button or show me its card.", Next song.]
+  tap_for_next: [Tap the host button as the next song starts., ""]
+  look_at_the_card: Look at the card for the answer.
+  play_known_song: ["Start a song from one of my decks on the linked phone, or show me its card.", Next song.]
+  play_song_for: ["Show me a song card, or play a song on the linked phone, for the timeline of {seat}.", "A song for {seat}."]
+  needs_years: I know the years of only the songs in my decks. For other songs, choose the buzzer level.
+  name_the_song_untold: ["{seat}, name the song. Tap if you are wrong. Then tap the host button.", "{seat}?"]
+  others_may_press_untold: ["Anyone else may press. The host button goes on.", "Anyone else?"]
+  stage_look: Look at the card
+
   # The appliance
   wifi_joining: Joining the Wi-Fi.
   stick_reading: Reading the stick.
@@ -205,6 +220,7 @@ phrases:
   game_is_over: The game is over. Hold the host button to take that back.
   nothing_to_undo: There is nothing to take back.
   nothing_to_replay: There is no song to play again.
+  replay_outside: Play it again on the phone.
   no_songs: I have no song that I can play in this game.
   loudest: That is the loudest.
   quietest: That is the quietest.

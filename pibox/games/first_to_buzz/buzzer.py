@@ -9,7 +9,7 @@ from pibox.model.commands import Redraw
 from pibox.model.events import LampState
 from pibox.model.inputs import HOST
 from pibox.play.first_press import COOL_OFF_NS, FirstPress
-from pibox.play.flow import Timer, for_the_host
+from pibox.play.flow import Timer
 from pibox.play.prompts import Move, Prompt
 from pibox.play.table import Table
 
@@ -32,13 +32,14 @@ class AnswerRace(FirstPress[BuzzState, BuzzRound]):
 
     def in_round(self) -> Prompt:
         race = self.round
+        untold = "" if race.title else "_untold"
         if seat := race.answering:
-            return Prompt("name_the_song", {"seat": seat}, [seat, HOST])
+            return Prompt(f"name_the_song{untold}", {"seat": seat}, [seat, HOST])
         if racers := [seat for seat in race.seats if self.races(seat)]:
             if race.wrong:
-                return Prompt("others_may_press", waits_for=[*racers, HOST])
+                return Prompt(f"others_may_press{untold}", waits_for=[*racers, HOST])
             return super().in_round()
-        return for_the_host("tap_to_reveal")
+        return self.tap_to_reveal
 
     def swallows(self, press: Press) -> bool:
         """Neither a second slap nor a press from before its lamp lit gives a seat's go away."""

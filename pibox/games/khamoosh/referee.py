@@ -102,6 +102,10 @@ class KhamooshReferee(TimelineKeeper):
             return self._pressed_ns.get(waiting[0], 0) + COOL_OFF_NS, self._call_next
         return None
 
+    @property
+    def is_decided(self) -> bool:
+        return bool(self.round.gaps)
+
     def lamps(self) -> dict[int, LampState]:
         if self.step == "marks":
             keeper: dict[int, LampState] = {self.round.kept_by: "on"} if self.round.kept_by else {}

@@ -39,9 +39,14 @@ class TimelineKeeper(ShoutRace):
     def between_rounds(self) -> list[Prompt]:
         if not self.wants_a_card:
             return [Prompt("your_turn", {"seat": self.active}), self.next_song]
-        if self.table.setup.no_cards:
+        if self.table.has_no_cards:
             return [for_the_host("tap_to_deal")]
-        return [Prompt("show_card_for", {"seat": self.state.owed_a_card})]
+        key = "play_song_for" if self.table.is_outside else "show_card_for"
+        return [Prompt(key, {"seat": self.state.owed_a_card})]
+
+    @property
+    def next_song(self) -> Prompt:
+        return Prompt("play_known_song") if self.table.is_outside else super().next_song
 
     @property
     def wants_a_card(self) -> bool:
@@ -54,6 +59,8 @@ class TimelineKeeper(ShoutRace):
         seat = self.state.owed_a_card
         if song.year is None:
             self.table.refuse("no_year")
+            if self.table.is_outside:
+                self.table.prompt("needs_years")
         elif seat is None or self.state.open_round:
             return False
         elif song.card in self.state.played:
@@ -135,7 +142,7 @@ class TimelineKeeper(ShoutRace):
         self.table.cue("click")
         self.table.say(key, seat=seat, year=year)
         self.check_win(seat)
-        if not state.winners and not (self.table.setup.no_cards and self.wants_a_card):
+        if not state.winners and not (self.table.has_no_cards and self.wants_a_card):
             self.prompt()
 
     def _take_card_back(self) -> None:

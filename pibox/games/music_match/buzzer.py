@@ -7,7 +7,7 @@ from pibox.games.music_match import rules
 from pibox.games.music_match.state import MatchRound, MatchState
 from pibox.model import events
 from pibox.model.events import LampState
-from pibox.play.flow import Flow, for_the_host
+from pibox.play.flow import Flow
 from pibox.play.prompts import Move, Prompt
 from pibox.play.rules import reaction_ns
 
@@ -15,7 +15,6 @@ from pibox.play.rules import reaction_ns
 class CubeRace(Flow[MatchState, MatchRound]):
     press_name = "take_cube"
     tells_facts = True
-    after_race_key = "tap_to_reveal"
 
     # Not the round's `too_late`: after an undo, the last seat's press is timed afresh.
     _has_timed_last = False
@@ -53,7 +52,7 @@ class CubeRace(Flow[MatchState, MatchRound]):
 
     def in_round(self) -> Prompt:
         if self.is_decided:
-            return for_the_host(self.after_race_key)
+            return self.after_race
         racers = [seat for seat in self.round.seats if self.races(seat)]
         return Prompt("race_for_cubes", waits_for=racers, told="quietly")
 
@@ -63,6 +62,14 @@ class CubeRace(Flow[MatchState, MatchRound]):
     @property
     def is_decided(self) -> bool:
         return bool(self.round.last_seats)
+
+    @property
+    def needs_closing(self) -> bool:
+        return not self.is_decided
+
+    @property
+    def after_race(self) -> Prompt:
+        return self.tap_to_reveal
 
     def close_race(self) -> None:
         if self._cubes_left > 0:

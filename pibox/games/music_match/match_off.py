@@ -10,7 +10,7 @@ from pibox.model.editions import ActionCard
 from pibox.model.events import LampState
 from pibox.model.inputs import HOST
 from pibox.play.first_press import FirstPress
-from pibox.play.flow import Correction
+from pibox.play.flow import Correction, for_the_host
 from pibox.play.prompts import Move, Prompt
 
 
@@ -20,7 +20,6 @@ def match_off_prompt(state: MatchState) -> Prompt:
 
 class MatchOffReferee(FirstPress[MatchState, MatchRound]):
     press_name = "buzz"
-    pressed_key = "match_off_answer"
 
     def seats_changed(self) -> None:
         for seat in self.state.seats:
@@ -36,7 +35,7 @@ class MatchOffReferee(FirstPress[MatchState, MatchRound]):
 
     def in_round(self) -> Prompt:
         if self.step == "race":
-            return super().in_round()
+            return for_the_host("match_off_answer") if self.round.claims else super().in_round()
         if self.round.claims:
             first = self.round.claimants[0]
             return Prompt("match_off_mark", {"seat": first}, [first, HOST])

@@ -16,7 +16,6 @@ from pibox.play.rules import left_of
 
 
 class MatchReferee(CubeRace):
-    after_race_key = "tap_to_close"
     count_name = "hand"
 
     def seats_changed(self) -> None:
@@ -35,6 +34,10 @@ class MatchReferee(CubeRace):
         deal = Prompt("deal_hands", {"count": rules.starting_hand(self.table.rules)})
         dj = Prompt("is_dj", {"seat": state.dj})
         return [*([] if state.begun else [deal]), dj, self.next_song]
+
+    @property
+    def after_race(self) -> Prompt:
+        return for_the_host("tap_to_close")
 
     def in_round(self) -> Prompt:
         if self.step == "answers":

@@ -47,6 +47,7 @@ class Simulator:
         self._switches = Switches(self._feed, rng)
         self._trace = Trace(service.live_setup.settings, service.zero_ns)
         self._writer = ScriptWriter(service.live_setup, service.zero_ns)
+        self._music = "outside" if service.view().music == "outside" else service.live_setup.music
         service.watch_inputs(self._see)
         service.subscribe(self._writer.hear)
 
@@ -116,6 +117,7 @@ class Simulator:
             "--seed": setup.seed,
             "--game": began.game,
             "--level": began.level,
+            "--music": self._music,
             "--first-dj": setup.first_dj,
             "--tie-us": setup.settings.timings.tie_us,
             "--config": files.settings_file if files.settings_file.is_file() else None,

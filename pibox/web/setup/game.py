@@ -19,6 +19,7 @@ from pibox.web.setup.songs import correct_year
 from pibox.web.setup.telling import tell
 
 _CONTROLS = (*GAMES, Control.BUZZER, Control.REFEREE, Control.NEW_GAME, Control.UNDO)
+_CONTROLS += (Control.OUTSIDE_MUSIC, Control.BOX_MUSIC)
 
 
 class _ControlCard(Struct, forbid_unknown_fields=True):

@@ -1,0 +1,83 @@
+"""Playing with no cards: which song is drawn next, and having its stream fetched ahead."""
+
+from copy import copy
+from random import Random
+
+from pibox.core.game import Game
+from pibox.model.commands import Prefetch
+from pibox.model.songs import Deck, Song
+
+# So many dead streams in a row mean that the network is down, and not that the songs are gone.
+MOST_DEAD = 3
+
+
+class Draws:
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._table = game.table
+        self._used = set(game.table.state.played)
+        self._dead_in_a_row = 0
+        self._setup = game.table.setup
+        self._foreseen_for: object = None
+        self._foreseen: Song | None = None
+
+    def draw(self) -> Song | None:
+        return self._choose(self._table.lots)
+
+    def use(self, card: str) -> None:
+        """It is not drawn again until all the others have been."""
+        if self._table.setup.library.find(card):
+            self._used.add(card)
+
+    def found_dead(self, card: str) -> bool:
+        """True while another draw is worth trying."""
+        self.use(card)
+        self._dead_in_a_row += 1
+        return self._dead_in_a_row <= MOST_DEAD
+
+    def start_afresh(self) -> None:
+        """The network may be back."""
+        self._dead_in_a_row = 0
+
+    def look_ahead(self) -> None:
+        """It draws from a copy of the lots, so a seed gives the same game with any network."""
+        game, table = self._game, self._table
+        if not table.draws_songs or game.music.is_cueing or self._dead_in_a_row >= MOST_DEAD:
+            return
+        # Going through new decks takes a moment, which a race does not have.
+        self._setup = self._setup if table.state.open_round else table.setup
+        occasion = (id(self._setup), game.flow, len(self._used), table.lots.getstate())
+        if occasion == self._foreseen_for or game.flow.wants_a_card:
+            return
+        self._foreseen_for, song = occasion, self._choose(copy(table.lots))
+        if song and song is not self._foreseen and needs_network(song):
+            table.send(Prefetch(song))
+        self._foreseen = song
+
+    def _choose(self, lots: Random) -> Song | None:
+        usable = self._usable()
+        if all(song.card in self._used for song in usable):
+            self._used = set(self._table.state.played)
+        if all(song.card in self._used for song in usable):
+            self._used = set()
+        unused = [song for song in usable if song.card not in self._used]
+        return lots.choice(unused) if unused else None
+
+    def _usable(self) -> list[Song]:
+        """Each wish is dropped where it would leave no song."""
+        library, wanted = self._table.setup.library, self._table.setup.settings.draw_from
+        songs = [each for each in library.songs if self._game.flow.can_use(each)]
+        songs = [song for song in songs if song.has_audio] or songs
+        if self._dead_in_a_row >= MOST_DEAD:
+            songs = [song for song in songs if not needs_network(song)] or songs
+        decks = [deck for deck in library.decks if _file_name(deck) in wanted]
+        chosen = {found.card for d in decks for s in d.songs if (found := library.find(s.card))}
+        return [song for song in songs if song.card in chosen] or songs
+
+
+def _file_name(deck: Deck) -> str:
+    return deck.songs[0].place.file.rpartition("/")[2].rpartition(".")[0]
+
+
+def needs_network(song: Song) -> bool:
+    return any(source.needs_network for source in song.sources[:1])

@@ -53,6 +53,8 @@ def _obey(control: Control, game: Game) -> None:
         case Control.OUTSIDE_MUSIC | Control.BOX_MUSIC:
             game.choose_music("box" if control is Control.BOX_MUSIC else "outside")
         case Control.PAIR_PHONE:
+            if not table.is_outside:
+                game.choose_music("outside")
             table.send(AllowPairing())
         case _:
             assert_never(control)

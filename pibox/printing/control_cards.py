@@ -49,11 +49,11 @@ WORDINGS: dict[str, Wording] = {
     Control.LOUDER: Wording("Sound", "Louder", "One step up, each time you show it."),
     Control.QUIETER: Wording("Sound", "Quieter", "One step down, each time you show it."),
     Control.OUTSIDE_MUSIC: Wording(
-        "Sound", "Phone plays", "A phone plays the songs, in a boxed game's app or any other."
+        "Sound", "Outside music", "A phone plays the songs, in a boxed game's app or any other."
     ),
-    Control.BOX_MUSIC: Wording("Sound", "Box plays", "The box plays the songs of its own decks."),
+    Control.BOX_MUSIC: Wording("Sound", "Box music", "The box plays the songs of its own decks."),
     Control.PAIR_PHONE: Wording(
-        "Sound", "Link a phone", "For two minutes, a phone can find the box as a Bluetooth speaker."
+        "Sound", "Pair a phone", "For two minutes, a phone can find the box as a Bluetooth speaker."
     ),
     Control.UNDO: Wording("Correct", "Undo", "Take back the last step."),
     Control.ONE_MORE: Wording(

@@ -35,7 +35,12 @@ LONGEST_SHOWING_NS = 36_000 * S
 _SECONDS = re.compile(r"(?=\.?[0-9])([0-9]{0,7})(?:\.([0-9]{0,6})0*)?")
 _COMMENT = re.compile(r"(^|\s)#.*")
 _FOR = re.compile(r"(.*\S)\s+for\s+(\S+)")
-_CONTROL_ALIASES = {"say-it-again": "say-again", "again": "say-again", "shutdown": "shut-down"}
+_CONTROL_ALIASES = {
+    "say-it-again": "say-again",
+    "again": "say-again",
+    "shutdown": "shut-down",
+    "pair-a-phone": "pair-phone",
+}
 _EDGES = {
     "down": ((0, True),),
     "up": ((0, False),),
@@ -162,7 +167,7 @@ class _Parser:
         return CardLine(t_ns, for_ns, tuple(self._cards[verb](rest)))
 
     def _phone(self, t_ns: int, name: str) -> OutsideHeard:
-        from pibox.decks.identity.playing import song_for
+        from pibox.decks.identity.playing import find_playing
 
         if not name:
             return OutsideHeard(t_ns)
@@ -172,7 +177,7 @@ class _Parser:
             PhoneTrack("".join(parts[at + 1 :]), "".join(parts[:at]))
             for at in range(1, len(parts), 2)
         ] or [PhoneTrack(name, "")]
-        known = ((each, song) for each in tracks if (song := song_for(each, self._library)))
+        known = ((each, song) for each in tracks if (song := find_playing(self._library, each)))
         return OutsideHeard(t_ns, *next(known, (tracks[0], None)))
 
     def _button(self, word: str) -> int:

@@ -15,6 +15,8 @@ settings.load_profile("seeded")
 
 # A test that needs a music service points this at a stand-in of its own.
 os.environ["PIBOX_DEEZER_URL"] = os.environ["PIBOX_MUSICBRAINZ_URL"] = "off"
+# Nor may a test of the appliance meet the developer's own Bluetooth.
+os.environ["DBUS_SYSTEM_BUS_ADDRESS"] = "unix:path=/nonexistent"
 
 SHARED_DATA = Path(__file__).resolve().parents[2] / "shared" / "data"
 

@@ -16,7 +16,8 @@ from pibox.model.errors import PiboxError
 PACING = Pacing(gap_s=1.0, timeout_s=20, waits_s=(2, 5, 10))
 
 _PAGE = 100
-_MOST_NARROWINGS = 3
+# For one query. Each takes a second.
+_MOST_CALLS = 8
 _NOT_ORIGINAL = {"compilation", "dj-mix", "mixtape/street", "demo", "interview"}
 _ONLY_IF_WANTED = {"live", "remix"}
 # An address or a link, in characters that a header can carry.
@@ -92,21 +93,26 @@ class MusicBrainz:
         return None
 
     def _earliest(self, wanted: SongIdentity, query: str) -> FirstRelease | None:
-        """A hit has hundreds of recordings, in no useful order: ask again for earlier ones."""
-        page = self._search(query)
-        best = earliest_on(page, wanted)
-        for _ in range(_MOST_NARROWINGS):
-            if best is None or page.count <= len(page.recordings):
+        """A hit has hundreds of recordings, in no useful order. So read on to the first original,
+        and then ask for earlier ones alone."""
+        official = f"({query}) AND (status:official OR status:withdrawn)"
+        best: FirstRelease | None = None
+        offset = 0
+        for _ in range(_MOST_CALLS):
+            # The index's `date` is any one release's, so it would hide a reissued original.
+            earlier = f" AND firstreleasedate:[* TO {best.year - 1}]" if best else ""
+            page = self._search(official + earlier, offset)
+            offset += len(page.recordings)
+            is_last_page = not page.recordings or offset >= page.count
+            found = earliest_on(page, wanted)
+            if found and (best is None or found.year < best.year):
+                best, offset = found, 0
+            if is_last_page:
                 break
-            page = self._search(f"({query}) AND date:[0 TO {best.year}}}")
-            earlier = earliest_on(page, wanted)
-            if earlier is None or earlier.year >= best.year:
-                break
-            best = earlier
         return best
 
-    def _search(self, query: str) -> Page:
-        asked = {"query": query, "limit": _PAGE, "fmt": "json"}
+    def _search(self, query: str, offset: int) -> Page:
+        asked = {"query": query, "limit": _PAGE, "offset": offset, "fmt": "json"}
         return self._client.get("ws/2/recording", asked, read_page)
 
 

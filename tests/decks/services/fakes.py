@@ -3,7 +3,6 @@
 import importlib
 import json
 import os
-import re
 import subprocess
 import threading
 import wave
@@ -15,6 +14,7 @@ import numpy as np
 
 from pibox.decks.format.entries import DeckFile, SongEntry, write_entries
 from pibox.decks.services.client import Clock
+from tests.decks.services.musicbrainz_index import search_recordings
 
 QUOTA = {"error": {"type": "Exception", "message": "Quota limit exceeded", "code": 4}}
 NO_DATA = {"error": {"type": "DataException", "message": "no data", "code": 800}}
@@ -111,12 +111,7 @@ class Services(ThreadingHTTPServer):
             found = [t for t in self.tracks if key in (str(t["id"]), f"isrc:{t.get('isrc')}")]
             return found[0] if found else NO_DATA
         if path == "/ws/2/recording" and query["fmt"] == ["json"]:
-            found = self.recordings
-            if before := re.search(r"date:\[0 TO (\d+)\}", query["query"][0]):
-                found = [
-                    r for r in found if any(x.get("date", "9") < before[1] for x in r["releases"])
-                ]
-            return {"count": len(found), "offset": 0, "recordings": found[: int(query["limit"][0])]}
+            return search_recordings(self.recordings, query)
         return self.files.get(path, (404, {}))
 
 

@@ -77,6 +77,30 @@ def test_an_original_beyond_the_first_page_is_found(services):
     assert year_of(song()) == 1978
 
 
+def test_an_original_that_was_often_reissued_is_found(services):
+    for _ in range(120):
+        services.add_recording("Lantern", "Alba", release("2005"))
+    services.add_recording("Lantern", "Alba", release("1978"), release("2011"), release("2019"))
+    assert year_of(song()) == 1978
+
+
+@pytest.mark.parametrize(
+    ("other", "calls"),
+    [(release("1975", status="Bootleg"), 1), (release("1975", "On Stage", "Live"), 2)],
+)
+def test_pages_with_no_original_do_not_end_the_search(services, other, calls):
+    for _ in range(180):
+        services.add_recording("Lantern", "Alba", other)
+    services.add_recording("Lantern", "Alba", release("1980"))
+    assert (year_of(song()), len(services.calls)) == (1980, calls)
+
+
+def test_an_endless_list_is_given_up(services):
+    for _ in range(2000):
+        services.add_recording("Lantern", "Birk", release("1975"))
+    assert (year_of(song()), len(services.calls)) == (None, 8)
+
+
 def test_calls_are_a_second_apart_and_a_503_is_waited_out(services):
     services.add_recording("Lantern", "Alba", release("1978"))
     services.mishaps = [None, (503, {})]

@@ -186,3 +186,25 @@ def test_in_real_time_a_missing_or_broken_file_opens_no_round(tmp_path):
     lines = in_real_time(script, "--deck", deck, "--record", tmp_path / "out.wav")
     assert only(lines, "fault", "reason") == [("missing_audio",), ("broken_audio",)]
     assert only(lines, "round_started") == only(lines, "claim") == []
+
+
+def test_outside_music_is_a_flag_and_a_setting(tmp_path):
+    (tmp_path / "pibox.yaml").write_text("music: outside\n")
+    for options in ([], ["--music", "outside"], ["--config", tmp_path / "pibox.yaml"]):
+        lines = simulate("1 phone Alba - Tide\n", *options)
+        assert only(lines, "round_started", "t_us") == [(1_000_000,)] * bool(options)
+
+
+@pytest.mark.parametrize(
+    ("track", "revealed"),
+    [
+        ("H.O.T. - Candy", ("Candy", "H.O.T.", 1996)),
+        ("H.O.T. - Candy - 2011 Remaster", ("Candy", "H.O.T.", 1996)),
+        ("Alba - Tide - Part 2", ("Tide - Part 2", "Alba", None)),
+        ("Tide", ("Tide", "", None)),
+    ],
+)
+def test_a_phones_track_is_revealed_with_what_a_deck_knows_of_it(track, revealed):
+    lines = simulate(f"1 phone {track}\n5 tap host\n", "--music", "outside", "--deck", "kpop")
+    assert only(lines, "revealed", "title", "artist", "year") == [revealed]
+    assert bool(only(lines, "revealed", "facts")[0][0]) == (revealed[2] is not None)

@@ -10,7 +10,7 @@ from pibox.model.songs import Library, Song
 HOST = 0  # The host button's number; seats are numbered from 1.
 
 MusicFault = Literal["no_audio", "missing_audio", "broken_audio", "no_stream", "no_speaker"]
-Device = Literal["camera", "speaker", "voice", "disk"]
+Device = Literal["camera", "speaker", "voice", "disk", "input"]
 
 
 class Input(Struct, frozen=True):

@@ -253,8 +253,10 @@ phrases:
   stick_unwritable: Ich kann die Karten nicht auf den Stick schreiben.
   no_speaker: Es gibt keinen Lautsprecher, darum kann ich nichts spielen.
   no_camera: Ich sehe nichts. Prüft die Kamera.
+  no_input: Ich höre das Musikkabel nicht. Prüft den Stecker.
   no_voice: Ich kann nicht sprechen.
   no_disk: Ich kann das Spiel nicht speichern, aber wir spielen weiter.
   speaker_back: Der Lautsprecher ist wieder da.
   camera_back: Ich sehe wieder.
+  input_back: Das Musikkabel ist wieder da.
   disk_back: Ich kann das Spiel wieder speichern.

@@ -263,8 +263,10 @@ phrases:
   stick_unwritable: I cannot write the cards to the stick.
   no_speaker: There is no speaker, so I cannot play.
   no_camera: I cannot see. Check the camera.
+  no_input: I cannot hear the music cable. Check its plug.
   no_voice: I cannot speak.
   no_disk: I cannot save this game, but we can play on.
   speaker_back: The speaker is back.
   camera_back: I can see again.
+  input_back: The music cable is back.
   disk_back: I can save the game again.

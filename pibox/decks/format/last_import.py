@@ -28,14 +28,18 @@ class LastImport(msgspec.Struct, frozen=True):
 
 
 @contextmanager
-def keeping_last_import(deck_file: Path) -> Iterator[None]:
-    """All that the outermost block does to the deck is one import, even if it fails midway."""
+def keeping_last_import(deck_file: Path, *, goes_on: bool = False) -> Iterator[None]:
+    """All that the outermost block does to the deck is one import, even if it fails midway.
+
+    A block that `goes_on` is a later step of the last import, and is taken back with it. Where the
+    deck has been edited in between, it counts as one more edit.
+    """
     record = _record_of(deck_file)
     if record in _being_kept:
         yield
         return
     before = _content(deck_file)
-    printed = _printed(deck_file, before or b"")
+    printed = {} if goes_on else _printed(deck_file, before or b"")
     _being_kept.add(record)
     try:
         yield
@@ -44,8 +48,10 @@ def keeping_last_import(deck_file: Path) -> Iterator[None]:
         after = _content(deck_file)
         if before is None or after is None:
             forget_last_import(deck_file)
-        elif after != before:
+        elif after != before and not goes_on:
             _keep(record, LastImport(before, after, printed))
+        elif after != before and (last := read_last_import(deck_file)) and last.after == before:
+            _keep(record, LastImport(last.before, after, last.printed))
 
 
 def last_import_id(deck_file: Path) -> str | None:

@@ -3,8 +3,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pibox.decks.format.deckfile import open_deck
+from pibox.decks.format.entries import SongEntry
 from pibox.decks.identity.folding import fold
-from pibox.decks.identity.search import narrowest, search
+from pibox.decks.identity.search import narrowest, near_matches, search
 
 DECK = """songs:
 - {title: "Don't Stop", artist: Alba, year: 1977}
@@ -50,3 +51,33 @@ def test_a_whole_name_beats_the_songs_that_only_hold_it(deck):
 @given(st.text(st.characters(max_codepoint=127)))
 def test_plain_text_folds_as_it_would_beside_an_accent(text):
     assert fold(text) + "e" == fold(text + "é")
+
+
+@pytest.mark.parametrize(
+    ("words", "nearest"),
+    [
+        ("talagh", ["طلاق"]),
+        ("googoosh talaq", ["طلاق"]),
+        ("khalij", ["خلیج"]),
+        ("گل سنگم", ["Gole Sangam"]),
+        ("bom nal", ["봄날"]),
+        ("kalinka", ["Калинка"]),
+        ("yesturday", ["Yesterday", "Yesterdays"]),
+        ("beatels yesterday", ["Yesterday"]),
+        ("harbour", []),
+        ("?", []),
+    ],
+)
+def test_a_slip_or_another_script_finds_near_matches(words, nearest):
+    names = [("گوگوش", "طلاق"), ("ابی", "خلیج"), ("Hayedeh", "Gole Sangam"), ("BTS", "봄날")]
+    names += [("Хор", "Калинка"), ("Alba", "Yesterdays"), ("The Beatles", "Yesterday")]
+    songs = [SongEntry(title, (artist,)) for artist, title in names]
+    assert search(songs, words) == []
+    assert [song.title for song in near_matches(songs, words)] == nearest
+
+
+@given(st.text(max_size=30), st.text(min_size=1, max_size=30))
+def test_a_song_is_near_its_own_title_and_no_text_is_an_error(words, title):
+    song = SongEntry(title)
+    assert near_matches([song], words) in ([], [song])
+    assert near_matches([song], title) == ([song] if fold(title) else [])

@@ -67,7 +67,7 @@ def _view(name: str, deck: Deck, is_own: bool) -> dict[str, Any]:
 
 def _uploads() -> dict[str, Path]:
     """A folder with no deck is left by an upload that broke off, and takes room."""
-    return {each.name: each for each in upload_folder().glob("*/") if any(each.iterdir())}
+    return {each.name: each for each in upload_folder().glob("[!.]*/") if any(each.iterdir())}
 
 
 def _file_and_uploads(name: str) -> tuple[Path | None, Path | None]:

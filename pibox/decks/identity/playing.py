@@ -1,0 +1,79 @@
+"""The song, among the decks in play, that a phone says it is playing.
+
+Reading a name in full is slow, so only the few songs that look most like the track are read. No
+index is kept, and no step holds Python's lock for long, so this may run on a thread beside a game.
+"""
+
+import re
+from collections.abc import Iterator
+from heapq import nlargest
+
+from rapidfuzz.distance import Indel
+
+from pibox.decks.format.entries import SongEntry
+from pibox.decks.identity.credits import lead_name, split_name
+from pibox.decks.identity.folding import name_fold
+from pibox.decks.identity.matching import SongIdentity, best_match
+from pibox.decks.identity.spelling import spelling_key
+from pibox.decks.identity.titles import read_title
+from pibox.model.inputs import PhoneTrack
+from pibox.model.songs import Library, Song
+
+_MOST_READ = 30
+# What apps add to an artist: "Alba • Video available", "Alba — The Album", "Alba - Topic".
+_AFTER_ARTIST = re.compile(r" [•·—] .*| - Topic$|VEVO$")
+
+
+def find_playing(library: Library, track: PhoneTrack) -> Song | None:
+    """None for a cover, a live take or a namesake, whose year would be another."""
+    for title, artist in dict.fromkeys(_readings(track)):
+        wanted = SongIdentity.of(SongEntry(title, (artist,)))
+        offers = ((_identity(song), song) for song in _shortlist(library, title, artist))
+        if song := best_match(wanted, offers):
+            # Where several decks hold it, this is the copy that its card plays.
+            return library.find(song.card) or song
+    return None
+
+
+def _readings(track: PhoneTrack) -> Iterator[tuple[str, str]]:
+    """Titles and artists, the likeliest first."""
+    readings = [(track.title, track.artist), (track.title, _AFTER_ARTIST.sub("", track.artist))]
+    # A video's title has both, beside its channel's name. So has one that is cast to a speaker.
+    artist, title = split_name(track.title)
+    readings.append((title, artist))
+    title, _, artist = track.title.partition(" • ")
+    readings.append((title, artist))
+    return (each for each in readings if all(map(str.strip, each)))
+
+
+def _shortlist(library: Library, title: str, artist: str) -> list[Song]:
+    plain = read_title(title).plain
+    titles = f"{name_fold(title)} {spelling_key(title)}"
+    artists = f"{name_fold(artist)} {spelling_key(artist)}"
+    short_title, lead = name_fold(plain), name_fold(lead_name([artist]))
+
+    def scores() -> Iterator[tuple[float, Song]]:
+        for song in library.songs:
+            folded = name_fold(song.title)
+            signs = _is_near(folded, song.native_title, short_title, titles)
+            signs += _is_near(name_fold(song.artist), song.native_artist, lead, artists)
+            if signs:
+                yield signs + 2 * Indel.normalized_similarity(folded, short_title), song
+
+    return [song for _, song in nlargest(_MOST_READ, scores(), key=lambda each: each[0])]
+
+
+def _is_near(folded: str, native: str | None, shortest: str, longest: str) -> int:
+    names = (folded, name_fold(native)) if native else (folded,)
+    return any(name in longest or shortest in name for name in names)
+
+
+def _identity(song: Song) -> SongIdentity:
+    return SongIdentity.of(
+        SongEntry(
+            song.title,
+            (song.artist,) if song.artist else (),
+            native_title=song.native_title,
+            native_artist=song.native_artist,
+        )
+    )

@@ -8,7 +8,7 @@ import numpy as np
 
 from pibox.devices.sound import Samples
 from pibox.files import paths
-from pibox.files.atomic import write_atomically
+from pibox.files.cached import read_cached, write_cached
 
 KEPT_PHRASES = 400
 
@@ -16,11 +16,11 @@ KEPT_PHRASES = 400
 def kept_or_made(key: object, make: Callable[[], Samples]) -> Samples:
     folder = paths.cache_folder() / "speech"
     file = folder / hashlib.sha256(repr(key).encode()).hexdigest()[:24]
-    with suppress(OSError, ValueError):
-        return np.frombuffer(file.read_bytes(), "<i2")
+    if (kept := read_cached(file)) is not None:
+        return np.frombuffer(kept, "<i2")
     samples = make()
+    write_cached(file, samples.tobytes())
     with suppress(OSError):
-        write_atomically(file, samples.tobytes())
         for old in sorted(folder.iterdir(), key=lambda each: each.stat().st_mtime)[:-KEPT_PHRASES]:
             old.unlink()
     return samples

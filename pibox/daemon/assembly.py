@@ -84,6 +84,7 @@ async def serve(
                 daemon.subscribe(journal.handle)
             zero_ns = time.monotonic_ns() // US * US
             daemon.box = Box(setup, saved, zero_ns)
+            sound.outside.look_in(lambda: daemon.box.setup.library)
             service = Service(daemon, files, zero_ns, buttons, lamps, sound, camera, journal)
             for extra in extras:
                 if attached := extra(service):

@@ -43,6 +43,7 @@ class Service:
         self.zero_ns = zero_ns
         self.lamps = lamps
         self.camera = camera
+        self.outside = sound.outside
         self._box = daemon.box
         self._buttons = buttons
         self._sound = sound

@@ -8,6 +8,7 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
+from pibox.daemon.outside import Outside
 from pibox.decks.availability import source_fault
 from pibox.decks.tunes.files import TuneFiles
 from pibox.devices.sound import Samples
@@ -65,6 +66,7 @@ class Sound:
             self.output.close()
             self.output = SilentOutput(self._audio, self._render)
         self._is_reporting = not self.is_silent
+        self.outside = Outside(self.mixer, post, self._audio.input)
 
     @property
     def is_silent(self) -> bool:
@@ -72,7 +74,7 @@ class Sound:
 
     @property
     def is_working(self) -> bool:
-        return self._player.is_working and self._voice.is_working
+        return self._player.is_working and self._voice.is_working and self.outside.is_working
 
     @property
     def is_speaking(self) -> bool:
@@ -84,6 +86,8 @@ class Sound:
                 self._play(output)
             case commands.StopMusic():
                 self._stop()
+            case commands.UseOutside():
+                self.outside.open_rounds(output.is_on)
             case commands.Cue() if self.output.is_alive:
                 self.mixer.cue(cue_samples(output.name))
             case commands.Hush():
@@ -105,6 +109,7 @@ class Sound:
                     attempt.locate()
 
     def close(self) -> None:
+        self.outside.close()
         self.output.close()
         self._voice.close()
         self._player.close()
@@ -142,10 +147,10 @@ class Sound:
             case AudioFile():
                 return FileAttempt(partial(_file_path, source), song.start_s, leveller)
             case Tune():
-                end_s = song.start_s + (song.clip_s or self._audio.clip_s)
-                locate = partial(self._tunes.path, source, end_s)
+                clip_s = song.clip_s or self._audio.clip_s
+                locate = partial(self._tunes.path, source, clip_s, song.start_s)
                 # The synthesiser has already brought its tunes to one level.
-                return FileAttempt(locate, song.start_s, None if gain_db is None else leveller)
+                return FileAttempt(locate, 0, None if gain_db is None else leveller)
             case StreamLink():
                 return StreamAttempt(lambda: source.url, song.start_s, leveller)
             case DeezerPreview():
@@ -175,6 +180,8 @@ class Sound:
         if not self._is_reporting:
             return
         t_ns = time.monotonic_ns()
+        for feed in self.mixer.feeds:
+            feed.clear()
         if problem is None:
             self._post(inputs.DeviceBack(t_ns, "speaker"))
             return

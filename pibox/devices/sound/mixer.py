@@ -2,6 +2,7 @@
 
 import threading
 from collections import deque
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -9,6 +10,7 @@ from numpy.typing import NDArray
 
 from pibox.devices.sound import RATE, Samples
 from pibox.devices.sound.clip import Clip
+from pibox.devices.sound.feed import Feed
 from pibox.model.clock import S
 
 DUCKED = 0.25
@@ -34,11 +36,13 @@ class Mixer:
     def __init__(self, volume: int) -> None:
         self.volume = volume
         self.paused = False
+        # Outside sound. It is live, so it runs on unheard behind a pause or the box's own clip.
+        self.feeds: Sequence[Feed] = ()
         self._lock = threading.Lock()
         self._clip: Clip | None = None
         self._wait_frames = 0
         self._leaving: Clip | None = None
-        self._music_gain = 1.0
+        self._music_gain = self._outside_gain = 1.0
         self._speech: deque[Utterance] = deque()
         self._cues: deque[Samples] = deque(maxlen=_MOST_CUES)
 
@@ -82,6 +86,7 @@ class Mixer:
             speaking = self._mix_speech(mono)
             self._mix_cues(mono)
             block = self._music(frames, heard_ns, speaking)
+            self._mix_outside(block, heard_ns, speaking)
         block += mono[:, None]
         block *= (self.volume / 100) ** 2
         return block.clip(-32768, 32767).astype(np.int16)
@@ -119,11 +124,23 @@ class Mixer:
         if self._leaving:
             block += self._leaving.take(frames) * _ramp(1, 0, frames)
             self._leaving = None
-        seconds = frames / RATE
-        self._music_gain = min(max(wanted, before - _FALL * seconds), before + _RISE * seconds)
+        self._music_gain = _glide(before, wanted, frames)
         if (before, self._music_gain) != (1, 1):
             block *= _ramp(before, self._music_gain, frames)
         return block
+
+    def _mix_outside(self, block: _Block, heard_ns: int, speaking: bool) -> None:
+        frames, before = len(block), self._outside_gain
+        wanted = 0.0 if self.paused or self._clip else DUCKED if speaking else 1.0
+        self._outside_gain = after = _glide(before, wanted, frames)
+        for feed in self.feeds:
+            if (sound := feed.take(frames, heard_ns)) is not None:
+                block += sound if before == after == 1 else sound * _ramp(before, after, frames)
+
+
+def _glide(gain: float, wanted: float, frames: int) -> float:
+    seconds = frames / RATE
+    return min(max(wanted, gain - _FALL * seconds), gain + _RISE * seconds)
 
 
 def _ramp(start: float, end: float, frames: int) -> _Block:

@@ -10,7 +10,8 @@ from typing import NamedTuple
 
 import msgspec
 
-from pibox.decks.format.deckfile import deck_path, load_deck
+from pibox.decks.availability import needs_trying, with_marks
+from pibox.decks.format.deckfile import deck_path, load_deck, with_originals
 from pibox.files import paths
 from pibox.files.atomic import write_atomically
 from pibox.files.phrases import load_phrases
@@ -42,12 +43,15 @@ class SetupFiles:
         # By language. Checking the settings reads them, so the box need not read them again.
         self.phrases = cache(load_phrases)
         self.chosen_decks = decks
+        # The `decks:` of the settings that the latest library was made by.
+        self.decks_named: Sequence[str] = ()
         # Why each deck that is missing from the latest library was left out.
         self.deck_errors: list[PiboxError] = []
         self._config = config
         self._must_play = must_play
         self._faults: list[tuple[str, dict[str, object], str]] = []
         self._loaded: dict[str, tuple[FileStamps, Deck]] = {}
+        self._stale: set[str] = set()
 
     def take_faults(self) -> list[Notice]:
         faults, self._faults = self._faults, []
@@ -72,10 +76,11 @@ class SetupFiles:
     def deck_names(self, settings: Settings) -> list[str]:
         """Built-in names and paths. The user's own come first, so theirs is the copy that plays."""
         names = self.chosen_decks or [*map(str, own_deck_files()), *settings.decks]
-        return list(dict.fromkeys(names))
+        return with_originals(names)
 
     def library(self, settings: Settings) -> Library:
-        return self.library_from(read_decks(self.deck_names(settings), {}))
+        self.decks_named = settings.decks
+        return self.library_from(read_decks(self.deck_names(settings), {}, is_start=True))
 
     def library_from(self, readings: Iterable[DeckReading]) -> Library:
         loaded, left_out = {}, []
@@ -84,7 +89,7 @@ class SetupFiles:
                 left_out.append((name, deck))
             else:
                 loaded[name] = stamp, deck or self._loaded[name][1]
-        self._loaded = loaded
+        self._loaded, self._stale = loaded, set()
         # A deck may be sound alone, and still claim a code that another has.
         library = Library(
             (deck for _, deck in loaded.values()),
@@ -98,7 +103,14 @@ class SetupFiles:
         return library if library.decks else Library([load_deck("classics")])
 
     def stamps(self) -> dict[str, FileStamps]:
-        return {name: stamp for name, (stamp, _) in self._loaded.items()}
+        return {name: stamp for name, (stamp, _) in self._loaded.items() if name not in self._stale}
+
+    def decks_to_try(self) -> list[str]:
+        """Those whose music has changed, or has never been tried. The next job reads them again."""
+        loaded = dict(self._loaded)
+        names = [name for name, (_, deck) in loaded.items() if needs_trying(deck)]
+        self._stale = set(names)
+        return names
 
     def loaded(self, name: str) -> Deck | None:
         return self._loaded[name][1] if name in self._loaded else None
@@ -130,15 +142,20 @@ def own_deck_files() -> list[Path]:
     return []
 
 
-def read_decks(names: Iterable[str], known: Mapping[str, FileStamps]) -> Iterator[DeckReading]:
-    """A deck whose files still have their `known` stamp is not read."""
+def read_decks(
+    names: Iterable[str], known: Mapping[str, FileStamps], *, is_start: bool = False
+) -> Iterator[DeckReading]:
+    """A deck whose files still have their `known` stamp is not read.
+
+    The box's start does not wait for a look at each song's file.
+    """
     for name in names:
         if (stamp := known.get(name)) and stamp == paths.stamps(*stamp):
             yield DeckReading(name, stamp, None)
             continue
         try:
             stamp = paths.stamps(str(deck_path(name)))
-            deck = load_deck(name)
+            deck = load_deck(name) if is_start else with_marks(load_deck(name))
             yield DeckReading(name, stamp | deck.edition_stamps, deck)
         except InputError as error:
             # Its traceback would keep all that was parsed.

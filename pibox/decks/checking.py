@@ -7,14 +7,15 @@ from typing import Literal
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pibox.decks.availability import playing_source
+from pibox.decks.availability import try_songs
 from pibox.decks.format.deckfile import open_deck
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import open_doubts
 from pibox.decks.identity.lookup import repeats
+from pibox.decks.progress import Track, untracked
 from pibox.model.editions import Edition, slug
 from pibox.model.songs import Library, Song
-from pibox.model.sources import SourceKind
+from pibox.model.sources import AudioSource, SourceKind
 
 Kind = Literal["missing_file", "silent", "no_year", "doubtful_year", "duplicate", "no_category"]
 Audio = SourceKind | Literal["network", "silent"]
@@ -52,10 +53,10 @@ class DeckCheck(Struct, frozen=True):
     idle_match_cards: tuple[str, ...]
 
 
-def check_deck(name: str) -> DeckCheck:
+def check_deck(name: str, track: Track = untracked) -> DeckCheck:
     deck, written = open_deck(name)
     Library([deck])
-    audio = [_audio(song) for song in deck.songs]
+    audio = list(map(_audio, try_songs(deck.songs, track)))
     duplicates = _duplicates(deck.songs, written.songs)
     findings = []
     for index, (song, entry) in enumerate(zip(deck.songs, written.songs, strict=True)):
@@ -80,8 +81,7 @@ def check_deck(name: str) -> DeckCheck:
     )
 
 
-def _audio(song: Song) -> Audio:
-    source = playing_source(song.sources)
+def _audio(source: AudioSource | None) -> Audio:
     if source is None:
         return "silent"
     return "network" if source.needs_network else source.kind
@@ -101,6 +101,7 @@ def _faults(
     elif doubts := open_doubts(entry):
         yield "doubtful_year", f"{song.year}: {'; '.join(doubts)}"
     needed = (each for each in edition.categories if slug(each.fact or each.name) != "YEAR")
+    needed = (each for each in needed if not each.is_read_off_names)
     if lacking := [each.name for each in needed if not any(song.values(each.name))]:
         yield "no_category", ", ".join(lacking)
 

@@ -9,6 +9,7 @@ from pibox.model.codes import action_code, song_code
 from pibox.model.editions import ActionCard, Edition, slug
 from pibox.model.errors import InputError, Place
 from pibox.model.links import canonical, known_link, read_hitster
+from pibox.model.name_facts import name_fact
 from pibox.model.sources import AudioSource, Tune, sources_of
 
 # By path, figures that differ once the file has been written again. None where it is gone.
@@ -35,6 +36,10 @@ class Song(Struct, frozen=True, gc=False):
     url: str | None = None
     deezer: int | None = None
     gain_db: float | None = None
+    # A job has found that its file is missing, or gives no sound at `start_s`.
+    is_file_dead: bool = False
+    # Other decks' copies of it, whose sound is tried when its own fails.
+    stand_ins: tuple["Song", ...] = ()
 
     @property
     def label(self) -> str:
@@ -46,8 +51,18 @@ class Song(Struct, frozen=True, gc=False):
         return sources_of(self.file, self.tune, self.url, self.deezer)
 
     @property
+    def live_sources(self) -> tuple[AudioSource, ...]:
+        """Those to count on. The player tries a dead file too, since its disk may be back."""
+        return self.sources[self.is_file_dead :]
+
+    @property
     def has_audio(self) -> bool:
-        return bool(self.sources)
+        return bool(self.live_sources)
+
+    @property
+    def takes(self) -> tuple["Song", ...]:
+        """What the player tries in turn, each with its own sources, start and gain."""
+        return (self, *self.stand_ins)
 
     def values(self, category: str) -> tuple[str, ...]:
         """The song's right answers in a category; none where the deck does not say."""
@@ -55,7 +70,8 @@ class Song(Struct, frozen=True, gc=False):
         name = slug(known.fact if known and known.fact else category)
         year = () if self.year is None else (str(self.year),)
         own = {"ARTIST": (self.artist,), "TITLE": (self.title,), "YEAR": year}
-        return ({slug(key): value for key, value in self.facts.items()} | own).get(name, ())
+        stated = {slug(key): value for key, value in self.facts.items()} | own
+        return stated[name] if name in stated else name_fact(name, self.artist, self.title)
 
 
 class Deck(Struct, frozen=True):
@@ -65,6 +81,8 @@ class Deck(Struct, frozen=True):
     labels: str | None = None
     # Of its edition's file, from just before that was read.
     edition_stamps: FileStamps = {}
+    # A hash of its music files' stamps, from when a job last knew of each whether it plays.
+    tried_as: str = ""
 
 
 class Library:

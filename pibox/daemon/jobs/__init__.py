@@ -12,7 +12,8 @@ import asyncio
 import importlib
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
+from functools import partial
 from typing import TYPE_CHECKING, Protocol, TypeVar, TypeVarTuple
 
 from pibox.daemon.setup_files import DeckReading, SetupFiles
@@ -30,6 +31,8 @@ Ts = TypeVarTuple("Ts")
 OnProgress = Callable[["Progress"], object]
 
 _POLL_S = 0.01
+# Then whatever else has been asked for gets its turn.
+_TRYING_S = 10.0
 _SONGS_FREED_AT_ONCE = 200
 
 
@@ -50,6 +53,7 @@ class JobQueue:
         self._turn = asyncio.Lock()
         # A reload hands the box both settings and decks, so each must start from the last one's.
         self._reloading = asyncio.Lock()
+        self._trying: asyncio.Task[None] | None = None
 
     @property
     def length(self) -> int:
@@ -67,7 +71,8 @@ class JobQueue:
 
             files, settings = self._files, self._daemon.box.setup.settings
             order = protocol.Order(job, arguments, settings, files.chosen_decks, files.stamps())
-            result: R = await parent.run_in_child(order, files, self._reload_decks, on_progress)
+            on_decks = partial(self._reload_decks, settings)
+            result: R = await parent.run_in_child(order, files, on_decks, on_progress)
             return result
 
         task = asyncio.current_task()
@@ -80,10 +85,23 @@ class JobQueue:
             self._queued.remove(task)
 
     async def reload_settings(self) -> None:
-        """It waits for no job, and the decks stay as they are."""
+        """It waits for no job, unless they name other decks. Then it needs a turn of its own."""
         async with self._reloading:
             settings = await asyncio.to_thread(self._files.settings)
             await self._hand_over(settings, self._daemon.box.setup.library, "broken_settings")
+        if settings.decks != self._files.decks_named and not self._files.chosen_decks:
+            async with self.turn() as run:
+                await run(_read_decks)
+
+    async def try_music(self, patience_s: float) -> bool:
+        """Brings each song's `has_audio` up to date. False if that is still going on."""
+        if self._trying is None or self._trying.done():
+            if not await asyncio.to_thread(self._files.decks_to_try):
+                return True
+            if self._trying is None or self._trying.done():
+                self._trying = asyncio.create_task(self._try_music())
+        done, _ = await asyncio.wait([self._trying], timeout=patience_s)
+        return bool(done)
 
     def post_faults(self) -> None:
         for fault in self._files.take_faults():
@@ -91,15 +109,25 @@ class JobQueue:
 
     async def close(self) -> None:
         """Stops the job that is running, and drops those that wait."""
-        for task in self._queued:
+        tasks = {*self._queued, *filter(None, [self._trying])}
+        for task in tasks:
             task.cancel()
-        await asyncio.gather(*self._queued, return_exceptions=True)
+        await asyncio.gather(*tasks, return_exceptions=True)
 
-    async def _reload_decks(self, readings: Sequence[DeckReading]) -> None:
+    async def _try_music(self) -> None:
+        is_done = False
+        with suppress(PiboxError):  # The counts stay as they were, and the next call tries again.
+            while not is_done:
+                async with self.turn() as run:
+                    names = await asyncio.to_thread(self._files.decks_to_try)
+                    is_done = not names or await run(_try_files, names)
+
+    async def _reload_decks(self, read_under: Settings, readings: Sequence[DeckReading]) -> None:
         async with self._reloading:
             settings = self._daemon.box.setup.settings
             retired = self._files.songs_replaced_by(readings)
             library = await asyncio.to_thread(self._files.library_from, readings)
+            self._files.decks_named = read_under.decks
             await self._hand_over(settings, library, "broken_deck")
         await _free_gradually(retired)
 
@@ -112,6 +140,23 @@ class JobQueue:
         self.post_faults()
         while self._daemon.box.setup is before:
             await asyncio.sleep(_POLL_S)
+
+
+def _read_decks(reporter: "Reporter") -> None:
+    reporter.decks_changed()
+
+
+def _try_files(reporter: "Reporter", names: list[str]) -> bool:
+    """False where its time ran out first."""
+    from pibox.decks.availability import try_songs, untried
+    from pibox.decks.format.deckfile import load_deck
+
+    waiting = [song for name in names for song in untried(load_deck(name).songs)]
+    until = time.monotonic() + _TRYING_S
+    while waiting and time.monotonic() < until:
+        try_songs([waiting.pop()])
+    reporter.decks_changed()
+    return not waiting
 
 
 async def _free_gradually(songs: list[Song]) -> None:

@@ -10,6 +10,8 @@ from msgspec.structs import replace
 from pibox.decks.format.deckfile import check_loads, deck_path, open_deck
 from pibox.decks.format.entries import DeckFile, SongEntry, stored_path, write_entries
 from pibox.files import paths
+from pibox.files.atomic import followed
+from pibox.files.text import unwritable
 from pibox.model.errors import InputError, Place
 
 # New values by key, by printed code.
@@ -22,14 +24,15 @@ class DeckEdit:
 
     def __init__(self, deck: str, output: Path | None = None) -> None:
         self._source = deck_path(deck)
-        is_built_in = self._source.resolve().parent == paths.BUILT_IN / "decks"
+        is_built_in = _real(self._source).parent == paths.BUILT_IN / "decks"
         usual = paths.deck_folder() / self._source.name if is_built_in else self._source
         self.path = output or usual
         self._deck = self._read()
         if os.path.exists(self.path) and not self.path.samefile(self._source):  # noqa: PTH110
             cards = {song.card for song in self.songs}
             self._source = self.path
-            self._deck = self._read() if is_built_in else DeckFile(songs=())
+            is_copy = is_built_in or deck in paths.built_in_names("decks")
+            self._deck = self._read() if is_copy else DeckFile(songs=())
             if cards.isdisjoint(song.card for song in self.songs):
                 raise InputError(
                     Place(str(self.path)),
@@ -37,6 +40,10 @@ class DeckEdit:
                     "Change that deck instead, or remove it.",
                     shell_cure="Give it as the deck, or give -o another name.",
                 )
+
+    @property
+    def deck(self) -> DeckFile:
+        return self._deck
 
     @property
     def songs(self) -> tuple[SongEntry, ...]:
@@ -48,7 +55,7 @@ class DeckEdit:
 
     def save(self, changes: Changes) -> bool:
         """False where there was nothing to write."""
-        if not changes and self._source.resolve() == self.path.resolve():
+        if not changes and _real(self._source) == _real(self.path):
             return False
         # Read again: the work took minutes, and the file may have been corrected meanwhile.
         deck = self._read()
@@ -58,10 +65,16 @@ class DeckEdit:
         return True
 
     def replace_songs(self, songs: Iterable[SongEntry]) -> None:
+        self.replace_deck(replace(self._deck, songs=tuple(songs)))
+
+    def replace_deck(self, deck: DeckFile) -> None:
         """All or nothing, and nothing if the box could not play the result."""
-        deck = replace(self._deck, songs=tuple(songs))
         check_loads(self.path, deck)
         write_entries(self.path, deck)
+
+    def new_card(self, song: SongEntry) -> str:
+        """The code for a song that is about to be added."""
+        return song.printed_code
 
     def _read(self) -> DeckFile:
         """With every card spelled out, and every path as it must be written in `self.path`."""
@@ -77,3 +90,10 @@ class DeckEdit:
 
     def _moved(self, written: str) -> str:
         return stored_path(paths.beside(self._source, written), self.path)
+
+
+def _real(path: Path) -> Path:
+    try:
+        return followed(path)
+    except OSError as error:
+        raise unwritable(path, error) from None

@@ -69,7 +69,9 @@ def find_comments(text: str, name: str) -> Comments:
 
 def _keys(root: Node) -> Iterator[_Key]:
     top = _entries(root)
-    yield from (_Key(node.line, None, name) for name, node in top.items())
+    for name, node in top.items():
+        # The lists of songs that are out of play come last, and so do their comments.
+        yield _Key(node.line, END if name in ("removed", "taken_back") else None, name)
     for song in _items(top.get("songs")):
         entries = _entries(song)
         card = _text(entries.get("card")) or song_code(

@@ -41,7 +41,7 @@ class _SongColumns(Struct):
 
 
 def load_library(names: Iterable[str]) -> Library:
-    return Library(map(load_deck, dict.fromkeys(names)))
+    return Library(map(load_deck, with_originals(names)))
 
 
 def load_deck(name: str) -> Deck:
@@ -65,13 +65,51 @@ def open_deck(name: str) -> tuple[Deck, DeckFile]:
 
 
 def deck_path(name: str) -> Path:
-    path = paths.built_in_or_file("decks", name)
+    """The file that the box plays for this name: a built-in deck gives way to the owner's copy."""
+    if name in paths.built_in_names("decks"):
+        return _own_copy(name) or built_in_deck(name)
+    path = Path(name)
     if not os.path.exists(path):  # noqa: PTH110 (Path.exists raises on a name that is too long)
         built_in = ", ".join(paths.built_in_names("decks"))
         raise InputError(
             Place(name), "there is no such deck.", f"Give a deck file's path, or: {built_in}."
         )
     return path
+
+
+def built_in_deck(name: str) -> Path:
+    return paths.built_in_or_file("decks", name)
+
+
+def with_originals(names: Iterable[str]) -> list[str]:
+    """Each file once. A built-in deck stays behind its copy, which may lack some of its cards."""
+    files: dict[str, str] = {}
+    for name in names:
+        meant = [name]
+        if name in paths.built_in_names("decks") and (own := _namesake(name)):
+            is_copy = os.path.realpath(own) in files or _own_copy(name)
+            meant = [str(own), str(built_in_deck(name))] if is_copy else [name]
+        for each in meant:
+            files.setdefault(os.path.realpath(paths.built_in_or_file("decks", each)), each)
+    return list(files.values())
+
+
+def _namesake(name: str) -> Path | None:
+    own = paths.deck_folder().absolute() / f"{name}.yaml"
+    return own if os.path.isfile(own) else None  # noqa: PTH113
+
+
+def _own_copy(name: str) -> Path | None:
+    """Not a deck that only shares the name. A broken one counts, so that its fault is shown."""
+    if not (own := _namesake(name)):
+        return None
+    try:
+        written = parse_deck(own).written
+    except InputError:
+        return own
+    cards = {song.printed_code for song in parse_deck(built_in_deck(name)).written.songs}
+    is_copy = any(song.printed_code in cards for song in (*written.songs, *written.removed))
+    return own if is_copy else None
 
 
 def check_loads(path: Path, written: DeckFile) -> None:
@@ -85,7 +123,7 @@ def source_once_saved(entry: SongEntry, path: Path) -> AudioSource | None:
     if entry.file and not os.path.isdir(path.parent):  # noqa: PTH112
         # Saving makes the folder. Until then the system cannot follow `..` out of it.
         file = os.path.normpath(_full_path(os.path.realpath(path.parent), entry.file))
-    return playing_source(sources_of(file, entry.tune, entry.url, entry.deezer))
+    return playing_source(sources_of(file, entry.tune, entry.url, entry.deezer), entry.start_s)
 
 
 def shop_codes(entry: SongEntry, hitster: str | None) -> tuple[str, ...]:

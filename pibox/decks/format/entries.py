@@ -49,6 +49,10 @@ class SongEntry(Struct, frozen=True, omit_defaults=True, gc=False):
     start_s: Annotated[float, Meta(ge=0, le=86_400)] = 0
     clip_s: ClipSeconds | None = None
     gain_db: Annotated[float, Meta(ge=-40, le=30)] | None = None
+    # Files, links and `deezer:123` that the owner took off it, so that no import brings them back.
+    detached: tuple[Link, ...] = ()
+    # Hashes of the facts that came from the artist, which follow a corrected artist or year.
+    filled: Text | None = None
     # Hashes of what the source said, by which the next import tells a correction from a change.
     imported: Text | None = None
 
@@ -72,6 +76,10 @@ class DeckFile(Struct, frozen=True, omit_defaults=True, kw_only=True):
     # The Hitster card list that the songs' numbers belong to.
     hitster: Text | None = None
     songs: Annotated[tuple[SongEntry, ...], Meta(min_length=1, max_length=MAX_SONGS)]
+    # Out of play, and kept whole so that they can come back with their cards: those that the
+    # owner removed, and those of an import that was taken back.
+    removed: tuple[SongEntry, ...] = ()
+    taken_back: tuple[SongEntry, ...] = ()
 
 
 def read_entries(path: Path) -> DeckFile:

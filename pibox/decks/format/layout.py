@@ -8,6 +8,7 @@ from typing import Any
 from pibox.decks.format.comments import END, Comment, Comments
 
 _WIDTH = 100
+_SONG_LISTS = ("songs", "removed", "taken_back")
 _UNSAFE = "\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"
 _NEEDS_ESCAPE = re.compile(f'[{_UNSAFE}"\\\\]')
 _NEEDS_QUOTES = re.compile(rf"^[^\w./]|: |:$| #|\s$|[{_UNSAFE}]")
@@ -21,16 +22,22 @@ _LOOKS_LIKE_A_VALUE = re.compile(
 def deck_text(deck: Mapping[str, Any], comments: Comments, cards: Sequence[str] | None) -> str:
     """`cards` names each song for `comments`. A comment whose song has gone moves to the end."""
     left = {owner: dict(by_key) for owner, by_key in comments.items()}
-    head = {key: _line(key, value) for key, value in deck.items() if key != "songs"}
+    head = {key: _line(key, value) for key, value in deck.items() if key not in _SONG_LISTS}
     lines = list(_block(head | {"songs": "songs:"}, left.pop(None, {}), "", ""))
     for index, song in enumerate(deck["songs"]):
         own = left.pop(cards[index], {}) if cards else {}
-        written = {key: _line(key, value) for key, value in song.items()}
-        lines += [*_block(written, own, "  - ", "    "), ""]
+        lines += _song(song, own)
+    for key in filter(deck.get, _SONG_LISTS[1:]):
+        lines += [f"{key}:", *(line for song in deck[key] for line in _song(song, {}))]
     end = left.pop(END, {})
     for by_key in (*left.values(), end):
         lines += (comment.text for group in by_key.values() for comment in group)
     return "\n".join(lines).rstrip("\n") + "\n"
+
+
+def _song(song: Mapping[str, Any], comments: dict[str, list[Comment]]) -> list[str]:
+    written = {key: _line(key, value) for key, value in song.items()}
+    return [*_block(written, comments, "  - ", "    "), ""]
 
 
 def _block(

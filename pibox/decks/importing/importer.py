@@ -11,6 +11,7 @@ from msgspec.structs import replace
 from pibox.decks.format.deckfile import check_loads, source_once_saved
 from pibox.decks.format.editions import load_edition
 from pibox.decks.format.entries import DeckFile, read_entries, stored_path, write_entries
+from pibox.decks.format.last_import import keeping_last_import
 from pibox.decks.format.stamps import open_doubts
 from pibox.decks.importing.merging import merge
 from pibox.decks.importing.reading import read_source
@@ -53,18 +54,20 @@ def import_deck(
     prune: bool = False,
     dry_run: bool = False,
     track: Track = untracked,
+    read: ImportSource | None = None,
 ) -> ImportReport:
     """Makes `deck_file` from a table, playlist or music folder, or brings it up to date.
 
     `hitster` names a list of shop-bought cards where the file's name does not, and `edition` a
     Music Match edition. `prune` removes imported songs that have left the source. Any failure is
-    an InputError, and leaves the old deck whole.
+    an InputError, and leaves the old deck whole. With `read`, the songs are those, and `source`
+    only names them.
     """
     deck = _old_deck(source, deck_file)
     if edition:
         deck = replace(deck, edition=paths.resolve_name("editions", edition, Place("--edition")))
     known = load_edition(deck.edition, Place(str(deck_file))) if edition or deck.songs else None
-    read = read_source(source, edition=known, encoding=encoding, track=track)
+    read = read or read_source(source, edition=known, encoding=encoding, track=track)
     _check_has_songs(read, source)
     hitster = card_list(source, read, hitster, deck.hitster)
     rows = [_stored(row, deck_file, hitster) for row in read.rows]
@@ -77,7 +80,8 @@ def import_deck(
     if edition and Path(deck.edition).is_absolute():
         deck = replace(deck, edition=stored_path(Path(deck.edition), deck_file))
     if not dry_run:
-        write_entries(deck_file, deck)
+        with keeping_last_import(deck_file):
+            write_entries(deck_file, deck)
     return ImportReport(
         deck_file=str(deck_file),
         hitster=deck.hitster,

@@ -8,6 +8,7 @@ import pytest
 from pibox.decks.editing import unknown
 from pibox.decks.format.deckfile import load_library
 from pibox.files import paths
+from tests.appliance.sticks import put_song
 from tests.command import run
 
 TABLE = (
@@ -98,7 +99,7 @@ def test_the_built_in_tunes_are_ready_for_tonight():
 
 
 def test_check_lists_each_fault_and_the_cards_to_leave_in_the_box():
-    Path("a.mp3").write_text("x")
+    put_song(Path("a.mp3"))
     Path("d.yaml").write_text(
         """songs:
         - {title: Rain, artist: The Owls, year: 1999, file: a.mp3}

@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from tests.appliance.sticks import put_song
 from tests.command import run
 
 
@@ -41,9 +42,12 @@ def test_a_link_to_a_page_is_silent_for_every_command(link, silent):
     assert (shown["has_audio"], shown["url"]) == ((False, None) if silent else (True, link))
 
 
-@pytest.mark.parametrize("mishap", [Path.unlink, lambda file: file.write_bytes(b"")])
-def test_a_file_that_is_gone_or_empty_is_silent_for_every_command(mishap):
-    Path("a.mp3").write_bytes(b"sound")
+@pytest.mark.parametrize(
+    "mishap",
+    [Path.unlink, lambda file: file.write_text(""), lambda file: file.write_text("<html></html>")],
+)
+def test_a_file_that_is_gone_empty_or_no_music_is_silent_for_every_command(mishap):
+    put_song(Path("a.mp3"))
     Path("songs.csv").write_text("title,artist,year,file\nLantern,Alba,1990,a.mp3\n")
     assert set(silent_counts().values()) == {0}
     mishap(Path("a.mp3"))
@@ -51,7 +55,7 @@ def test_a_file_that_is_gone_or_empty_is_silent_for_every_command(mishap):
 
 
 def test_a_file_counts_before_the_decks_folder_is_made():
-    Path("a.mp3").write_bytes(b"sound")
+    put_song(Path("a.mp3"))
     Path("songs.csv").write_text("title,artist,year,file\nLantern,Alba,1990,a.mp3\n")
     assert report("import", "songs.csv", "-o", "new/d.yaml")["silent"] == 0
     assert report("audio", "new/d.yaml", "nothing", "-n", "-o", "newer/d.yaml")["source"] == "file"

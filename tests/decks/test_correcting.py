@@ -52,7 +52,7 @@ def test_a_built_in_deck_is_corrected_in_a_copy():
         2000,
         None,
     ]
-    assert load_deck("kpop").songs[0] == first
+    assert load_deck(str(paths.built_in_or_file("decks", "kpop"))).songs[0] == first
 
 
 def test_a_refused_correction_leaves_no_copy_of_a_built_in_deck():

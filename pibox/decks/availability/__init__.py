@@ -21,7 +21,7 @@ FileFault = Literal["missing", "unusable", "late_start"]
 
 _WORDS: dict[FileFault, str] = {
     "missing": "the file is missing. Add it again.",
-    "unusable": "the file gives no sound: it is empty, damaged or no music. Copy it again.",
+    "unusable": "it gives no sound: the file is empty, damaged or no music. Copy it again.",
     "late_start": "the song is over before the clip starts. Start the clip earlier.",
 }
 

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Iterable, Mapping
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 from msgspec.structs import replace
 
@@ -40,6 +40,15 @@ class DeckEdit:
                     "Change that deck instead, or remove it.",
                     shell_cure="Give it as the deck, or give -o another name.",
                 )
+
+    @classmethod
+    def started(cls, path: Path, deck: DeckFile) -> Self:
+        """Of a deck that has no file yet. `replace_songs` makes it."""
+        if os.path.lexists(path):
+            raise InputError(Place(str(path)), "this deck is there already.", "Give another name.")
+        edit = cls.__new__(cls)
+        edit._source, edit.path, edit._deck = path, path, deck
+        return edit
 
     @property
     def deck(self) -> DeckFile:

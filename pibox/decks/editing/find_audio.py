@@ -11,6 +11,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pibox.decks.answer_cache import AnswerCache
+from pibox.decks.availability import why_silent
 from pibox.decks.editing.collection import read_collection
 from pibox.decks.editing.edit import DeckEdit
 from pibox.decks.format.deckfile import source_once_saved
@@ -19,6 +20,7 @@ from pibox.decks.identity.identifiers import without_shared_isrcs
 from pibox.decks.progress import Track, untracked
 from pibox.decks.services.asking import Asking
 from pibox.decks.services.deezer import Deezer
+from pibox.files.paths import beside
 from pibox.model.sources import AudioFile, SourceKind
 
 # "unanswered": it has no audio, and the service could not be asked.
@@ -113,6 +115,9 @@ class _AudioHunt:
             for song in self._songs.values()
             if song.gain_db is None and isinstance(source := self._plays_from(song), AudioFile)
         ]
+        for song in self._songs.values():
+            if song.file and (why := why_silent(beside(self.edit.path, song.file), song.start_s)):
+                self._warnings.append(f"{song.file}: {why}")
         for song, file in self._track(files, "Measuring loudness"):
             gain_db = measure(file, song.start_s, song.clip_s)
             if gain_db is not None:

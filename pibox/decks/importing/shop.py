@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pibox.decks.format.entries import SongEntry
-from pibox.decks.importing.release import COMPILATION, REISSUE
+from pibox.decks.importing.release import RELEASE_DOUBTS
 from pibox.decks.importing.source import ImportSource
 from pibox.model.errors import InputError, Place
 from pibox.model.links import HitsterCard, hitster_edition, read_hitster
@@ -50,7 +50,7 @@ def as_shop_card(song: SongEntry, hitster: str | None) -> SongEntry:
     own = HitsterCard(edition, song.number).code
     return replace(
         song,
-        doubts=tuple(each for each in song.doubts if each not in (REISSUE, COMPILATION)),
+        doubts=tuple(each for each in song.doubts if each not in RELEASE_DOUBTS),
         codes=tuple(each for each in song.codes if each != own),
     )
 

@@ -1,7 +1,7 @@
 import sys
 from collections.abc import Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 import click
 
@@ -17,6 +17,8 @@ _HELP = (
     "`+Artist - Title (1999)` adds a song. Enter skips a card, - forgets it, and . stops."
 )
 _CHOICES = 9
+# A song of the deck by its card, or the values of a new one.
+_Choice = str | dict[str, Any]
 
 
 @click.command("bind")
@@ -28,7 +30,11 @@ _CHOICES = 9
     help="Bind in bulk, from a table with title, artist and code columns.",
 )
 @click.option("--code", metavar="TEXT", help="Bind this code, instead of the remembered ones.")
-@click.option("--song", metavar="WORDS", help="The song for --code: words of its name, or #N.")
+@click.option(
+    "--song",
+    metavar="WORDS",
+    help="The song for --code: words of its name, #N, or a new one as `+Artist - Title (1999)`.",
+)
 @click.option("--list", "only_list", is_flag=True, help="Print the remembered codes, and stop.")
 def command(
     deck: str, table: Path | None, code: str | None, song: str | None, only_list: bool
@@ -46,7 +52,7 @@ def command(
     if table:
         _bind_table(deck, table)
     elif code is not None and song is not None:
-        _bind(deck, code, _only_match(deck, song))
+        _bind(deck, code, _new_song(song) or _only_match(deck, song))
     elif code is not None:
         _ask_for_each(deck, [code])
     else:
@@ -78,11 +84,10 @@ def _ask_for_each(deck: str, codes: Sequence[str]) -> None:
         offered: list[SongEntry] = []
         while (answer := _ask()) not in ("", "-", "."):
             try:
-                offered = _choose(deck, answer, offered)
-                if len(offered) == 1:
-                    _bind(deck, code, offered[0])
+                song, offered = _choose(deck, answer, offered)
+                if song:
+                    _bind(deck, code, song)
                     break
-                _offer(offered)
             except InputError as error:
                 say(str(error))
         if answer == ".":
@@ -98,41 +103,71 @@ def _ask() -> str:
     return line.strip() if line else "."
 
 
-def _choose(deck: str, answer: str, offered: Sequence["SongEntry"]) -> list["SongEntry"]:
-    from pibox.decks.editing.correcting import add_song
+def _choose(
+    deck: str, answer: str, offered: list["SongEntry"]
+) -> tuple[_Choice | None, list["SongEntry"]]:
+    """The song, or else those that are on offer now. A near match is only ever offered."""
+    if len(answer) == 1 and answer.isdecimal() and 1 <= int(answer) <= len(offered):
+        return offered[int(answer) - 1].printed_code, offered
+    if new := _new_song(answer):
+        return new, offered
+    found, near, _ = _matches(deck, answer)
+    if len(found) == 1:
+        return found[0].printed_code, offered
+    for count, song in enumerate((found or near)[:_CHOICES], 1):
+        say(f"  {count}  {_described(song)}")
+    if found:
+        say(f"{len(found)} songs fit. Type a number, or more words.")
+    else:
+        say("No song fits." + " Type the number of a near one, or other words." * bool(near))
+    return None, found or near
+
+
+def _new_song(answer: str) -> dict[str, Any] | None:
     from pibox.decks.importing.tags import release_from_name
 
-    if len(answer) == 1 and answer.isdecimal() and 1 <= int(answer) <= len(offered):
-        return [offered[int(answer) - 1]]
-    if answer.startswith("+") and len(answer) > 1:
-        new = release_from_name(answer[1:]).entry()
-        return [add_song(deck, {"title": new.title, "artist": new.artist, "year": new.year})]
-    return _matches(deck, answer)
+    if not (answer.startswith("+") and answer[1:].strip()):
+        return None
+    new = release_from_name(answer[1:]).entry()
+    return {"title": new.title, "artist": new.credit, "year": new.year}
 
 
-def _offer(songs: Sequence["SongEntry"]) -> None:
-    for count, song in enumerate(songs[:_CHOICES], 1):
-        say(f"  {count}  {song.label} ({song.year or 'no year'})")
-    say(f"{len(songs)} songs fit. Type a number, or more words." if songs else "No song fits.")
-
-
-def _matches(deck: str, words: str) -> list["SongEntry"]:
+def _matches(
+    deck: str, words: str
+) -> tuple[list["SongEntry"], list["SongEntry"], Sequence["SongEntry"]]:
+    """The songs that fit, the near ones where none does, and all of the deck's."""
     from pibox.decks.editing.edit import DeckEdit
-    from pibox.decks.identity.search import narrowest
+    from pibox.decks.identity.search import narrowest, near_matches
 
-    return narrowest(DeckEdit(deck).songs, words)
-
-
-def _only_match(deck: str, words: str) -> "SongEntry":
-    songs = _matches(deck, words)
-    if len(songs) != 1:
-        cure = "Give more words, or its place in `pibox deck show`, as #3."
-        raise InputError(Place(deck), f"{len(songs)} songs fit {words!r}.", shell_cure=cure)
-    return songs[0]
+    songs = DeckEdit(deck).songs
+    found = narrowest(songs, words)
+    return found, [] if found else near_matches(songs, words), songs
 
 
-def _bind(deck: str, code: str, song: "SongEntry") -> None:
-    from pibox.decks.editing.binding import bind_codes
+def _only_match(deck: str, words: str) -> str:
+    found, near, songs = _matches(deck, words)
+    if len(found) == 1:
+        return found[0].printed_code
+    offers = [f"#{songs.index(each) + 1} {_described(each)}" for each in (found or near)[:_CHOICES]]
+    cure = "Give other words, or `+Artist - Title (1999)` to add it."
+    if offers:
+        cure = (
+            f"Give more words, or one of these by its number, as --song '{offers[0].split()[0]}':"
+        )
+        cure += "".join(f"\n  {offer}" for offer in offers)
+    raise InputError(Place(deck), f"{len(found)} songs fit {words!r}.", shell_cure=cure)
 
-    report = bind_codes(deck, {code: song.printed_code})
-    say(f"Bound to {song.label} in {report.deck_file}.")
+
+def _described(song: "SongEntry") -> str:
+    return f"{song.label} ({song.year or 'no year'})"
+
+
+def _bind(deck: str, code: str, song: _Choice) -> None:
+    from pibox.decks.editing.binding import bind_songs
+    from pibox.decks.editing.edit import DeckEdit
+
+    report = bind_songs(DeckEdit(deck), {code: song}, move=True)
+    [(bound, is_new)] = report.songs
+    say(f"{'Added and bound' if is_new else 'Bound'} to {bound.label} in {report.deck_file}.")
+    for label in report.moved_from:
+        say(f"It was bound to {label} before.")

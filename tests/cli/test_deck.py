@@ -141,6 +141,18 @@ def test_binding_again_moves_a_code():
     assert titles("https://api.musicmatchgame.com/a/b?x=1") == ["Tide"]
 
 
+def test_a_song_that_fits_no_words_is_offered_if_it_is_near_or_else_added():
+    Path("d.yaml").write_text("songs: [{title: Rain}, {title: طلاق, artist: گوگوش}]")
+    refusal = deck("bind", "d.yaml", "--code", "a", "--song", "talagh", status=2).stderr
+    assert "#2 گوگوش - طلاق" in refusal
+    assert "1  گوگوش - طلاق" in deck("bind", "d.yaml", "--code", "a", typed="talagh\n1\n").stderr
+    deck("bind", "d.yaml", "--code", "b", "--song", "+Ebi - Khalij (1990)")
+    assert titles("a", "b") == ["طلاق", "Khalij"]
+    assert load_library(["d.yaml"]).find("b").year == 1990
+    deck("bind", "d.yaml", "--code", "PB1C/UNDO", "--song", "+Ebi - Derakht", status=2)
+    assert "Derakht" not in Path("d.yaml").read_text()
+
+
 def test_what_would_spoil_another_card_is_not_bound():
     before = Path("d.yaml").read_bytes()
     rain = load_library(["d.yaml"]).songs[0].card

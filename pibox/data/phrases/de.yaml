@@ -240,6 +240,7 @@ phrases:
   missing_audio: Die Musikdatei für diese Karte fehlt. Nehmt eine andere.
   broken_audio: Die Musik für diese Karte kann ich nicht abspielen. Nehmt eine andere.
   no_stream: Die Musik für diese Karte ist nicht erreichbar. Nehmt eine andere.
+  code_conflict: Zwei Lieder beanspruchen dieselbe Karte. Sie spielt das, dem sie zuerst gehörte.
   broken_deck: Den Stapel {name} kann ich nicht lesen, darum lasse ich ihn weg.
   broken_settings: Meine Einstellungen sind fehlerhaft. Ich nehme die letzten guten.
   no_gpio: Ich kann die Knöpfe nicht benutzen.

@@ -250,6 +250,7 @@ phrases:
   missing_audio: The music file for that card is missing. Take another.
   broken_audio: I cannot play the music for that card. Take another.
   no_stream: I cannot reach the music for that card. Take another.
+  code_conflict: Two songs claim the same card. It plays the one that had it first.
   broken_deck: I cannot read the deck {name}, so I left it out.
   broken_settings: I cannot read my settings, so I use the last good ones.
   no_gpio: I cannot use the buttons.

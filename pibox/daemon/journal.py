@@ -6,12 +6,15 @@ import time
 import zlib
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Future
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 import msgspec
 
 from pibox.core.steps import UNDO_DEPTH, apply_record
+from pibox.daemon.backlog import Backlog
 from pibox.devices.vitals import Worker
 from pibox.files.atomic import sync_folder
 from pibox.games import decode_state
@@ -22,6 +25,7 @@ from pibox.model.inputs import DeviceBack, DeviceLost, Input
 VERSION = 1
 FILE_BYTES = 500_000
 KEPT_FILES = 60
+RETRY_S = 1.0
 
 
 class Record(msgspec.Struct, frozen=True):
@@ -79,56 +83,118 @@ def _decode_record(line: bytes) -> Record | None:
 
 
 class Journal:
-    """Writes on a thread of its own, because an SD card can take a second over a flush."""
+    """Writes on a thread of its own, because an SD card can take a second over a flush.
+
+    What the disk refuses waits in memory, in order, and is tried again until it is written.
+    """
 
     def __init__(self, folder: Path, post: Callable[[Input], None]) -> None:
         self._folder = folder
         self._post = post
-        self._lines: queue.SimpleQueue[bytes | None] = queue.SimpleQueue()
+        self._orders: queue.SimpleQueue[bytes | Callable[[], None] | None] = queue.SimpleQueue()
+        # More than the journal keeps would be removed as soon as it was written.
+        self._waiting = Backlog(FILE_BYTES * KEPT_FILES)
+        self._is_held = self._is_failing = False
+        # The file that a failed write may have left longer, and its length before.
+        self._unfinished: tuple[Path, int] | None = None
         self._thread = Worker("journal", self._work)
         self._thread.start()
 
     def handle(self, output: Output) -> None:
         if isinstance(output, Save):
-            self._lines.put(encode_record(output))
+            self._orders.put(encode_record(output))
+
+    def hold(self) -> Future[None]:
+        """Once this is done, the folder is left alone until `release`."""
+        held: Future[None] = Future()
+
+        def hold() -> None:
+            self._is_held = True
+            if held.set_running_or_notify_cancel():
+                held.set_result(None)
+
+        self._orders.put(hold)
+        return held
+
+    def release(self, *, forget: bool) -> None:
+        """With `forget`, what has waited is dropped: the folder holds other games now."""
+
+        def release() -> None:
+            self._is_held = False
+            if forget:
+                self._waiting.clear()
+                self._unfinished = None
+
+        self._orders.put(release)
 
     @property
     def is_working(self) -> bool:
         return self._thread.answers
 
     def close(self) -> None:
-        self._lines.put(None)
+        self._orders.put(None)
         self._thread.join(10)
 
     def _work(self) -> None:
-        is_failing = False
-        while line := self._lines.get():
+        while True:
             try:
+                order = self._orders.get(timeout=RETRY_S if self._is_failing else None)
+            except queue.Empty:
+                self._catch_up()
+                continue
+            if isinstance(order, bytes):
+                self._waiting.add(order)
+            elif order:
+                order()
+            self._catch_up()
+            if order is None:
+                return
+
+    def _catch_up(self) -> None:
+        if self._is_held:
+            return
+        try:
+            while lines := self._waiting.oldest():
                 with self._thread.busy():
-                    self._append(line)
-            except OSError as error:
+                    self._append(lines)
+                self._waiting.drop_oldest()
+        except OSError as error:
+            if not self._is_failing:
                 problem = f"Cannot write in {self._folder} ({error.strerror})."
                 self._post(DeviceLost(time.monotonic_ns(), "disk", problem))
-                is_failing = True
-            else:
-                if is_failing:
-                    self._post(DeviceBack(time.monotonic_ns(), "disk"))
-                is_failing = False
+            self._is_failing = True
+        else:
+            if self._is_failing:
+                self._post(DeviceBack(time.monotonic_ns(), "disk"))
+            self._is_failing = False
 
-    def _append(self, line: bytes) -> None:
-        with self._current_file().open("a+b") as file:
+    def _append(self, lines: bytes) -> None:
+        self._take_back_unfinished()
+        path = self._current_file()
+        with path.open("a+b") as file:
             if size := file.tell():
                 file.seek(size - 1)
                 # A torn record must not run on into this one.
-                line = line if file.read(1) == b"\n" else b"\n" + line
-            file.write(line)
+                lines = lines if file.read(1) == b"\n" else b"\n" + lines
+            self._unfinished = path, size
+            file.write(lines)
             file.flush()
             os.fsync(file.fileno())
         if not size:
             sync_folder(self._folder)
             sync_folder(self._folder.parent)
             for old in journal_files(self._folder)[:-KEPT_FILES]:
-                old.unlink()
+                with suppress(OSError):
+                    old.unlink()
+        self._unfinished = None
+
+    def _take_back_unfinished(self) -> None:
+        """Else a record that was written but not flushed would count twice."""
+        if self._unfinished:
+            path, size = self._unfinished
+            with suppress(FileNotFoundError):
+                os.truncate(path, min(size, path.stat().st_size))
+            self._unfinished = None
 
     def _current_file(self) -> Path:
         self._folder.mkdir(parents=True, exist_ok=True)

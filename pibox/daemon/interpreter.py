@@ -9,6 +9,7 @@ from contextlib import suppress
 SWITCH_S = 0.0005
 
 _M_MMAP_THRESHOLD = -3
+_malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
 
 
 def begin_loading() -> None:
@@ -28,3 +29,12 @@ def begin_playing() -> None:
     keep_what_is_loaded()
     gc.enable()
     sys.setswitchinterval(SWITCH_S)
+
+
+def give_back_memory() -> None:
+    """Of its own accord glibc returns only the top of a heap, and keeps every gap below it.
+
+    Call it on a thread of its own, when no race is on. It lets go of Python's lock meanwhile.
+    """
+    if _malloc_trim:
+        _malloc_trim(0)

@@ -2,6 +2,7 @@
 
 import hashlib
 import time
+import zlib
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any, Generic, TypeVar
@@ -9,6 +10,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from pibox.files import paths
+from pibox.files.atomic import write_atomically
 
 T = TypeVar("T")
 
@@ -21,14 +23,21 @@ class AnswerCache(Generic[T]):
         self._answers: dict[str, T] = {}
         decoder = msgspec.json.Decoder(tuple[str, float, answer_type])
         oldest = time.time() - keep_days * 86_400
+        whole, spoilt = [], 0
         with suppress(OSError):
-            for line in self._path.read_bytes().splitlines():
+            for line in filter(None, self._path.read_bytes().splitlines()):
+                spoilt += 1
                 with suppress(msgspec.MsgspecError, ValueError, RecursionError):
-                    key, when, answer = decoder.decode(line)
-                    if when >= oldest:
+                    key, when, answer = decoder.decode(body := line.partition(b" ")[2])
+                    if when >= oldest and line == _with_checksum(body):
                         self._answers[key] = answer
-        if not self._answers:
+                        whole.append(line)
+                        spoilt -= 1
+        if not whole:
             self.discard()
+        elif spoilt > len(whole):
+            with suppress(OSError):
+                write_atomically(self._path, b"\n".join(whole))
 
     def recall(self, question: object, work: Callable[[], T]) -> T:
         """The noted answer, or else `work`'s. If that raises, nothing is noted."""
@@ -46,5 +55,10 @@ class AnswerCache(Generic[T]):
         with suppress(OSError, UnicodeError):
             self._path.parent.mkdir(parents=True, exist_ok=True)
             with self._path.open("ab") as file:
+                body = msgspec.json.encode((key, time.time(), self._answers[key]))
                 # The line break goes first, to close a line that a pulled plug left open.
-                file.write(b"\n" + msgspec.json.encode((key, time.time(), self._answers[key])))
+                file.write(b"\n" + _with_checksum(body))
+
+
+def _with_checksum(body: bytes) -> bytes:
+    return b"%08x %s" % (zlib.crc32(body), body)

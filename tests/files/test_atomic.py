@@ -24,3 +24,9 @@ def test_a_link_stays_a_link_and_the_file_keeps_its_permissions(tmp_path):
     write_atomically(link, b"new")
     assert link.is_symlink()
     assert (file.read_text(), file.stat().st_mode & 0o777) == ("new", 0o600)
+
+
+def test_a_link_to_itself_is_an_ordinary_error(tmp_path):
+    (tmp_path / "ring").symlink_to("ring")
+    with pytest.raises(OSError, match="symbolic links"):
+        write_atomically(tmp_path / "ring", b"new")

@@ -141,6 +141,8 @@ class Box:
                 game.steps.take(correct, item, game)
             case inputs.Reloaded():
                 game.reload(item.settings, item.library)
+            case inputs.Restored():
+                game.restore(item.saved)
             case inputs.SetVolume():
                 game.music.set_volume(item.percent)
                 self._table.cue("click")

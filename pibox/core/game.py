@@ -1,6 +1,7 @@
 """A game's life: switching on, joining and leaving, starting afresh, undoing and ending."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from itertools import pairwise
 from typing import Any, get_args
 
@@ -27,20 +28,20 @@ _BY_HOST_HOLD: list[Mode] = [
 
 class Game:
     def __init__(self, setup: Setup, saved: Sequence[bytes], t_ns: int) -> None:
-        last = decode_state(saved[-1]) if saved else _fresh(_BY_HOST_HOLD[0], 0, ())
-        mode = setup.game or last.game, setup.level or last.level
-        fits = _fits_the_wiring(last, setup)
-        goes_on = last.begun and not last.winners and mode == (last.game, last.level) and fits
-        state = last if goes_on else _fresh(mode, last.number + 1, setup.seats)
-        # A flag, or a setting that now agrees, takes the place of the table's last choice.
-        state.music = None if setup.music or last.music == setup.settings.music else last.music
+        state, goes_on = _first_state(setup, saved)
         self.table = Table(setup, state, t_ns)
         self.music = Music(self.table)
-        self._flow = self.kind.flow(state)(self.table)
-        if not goes_on:
-            self.flow.seats_changed()
-        self.steps = Steps(self.table, saved, goes_on=goes_on)
-        self._switch_on(goes_on)
+        self._begin(saved, goes_on)
+
+    def restore(self, saved: Sequence[bytes]) -> None:
+        table = self.table
+        self.music.stop()
+        table.hush()
+        table.move_on()
+        table.unsaved.clear()
+        setup = replace(table.setup, game=None, level=None, seats=tuple(table.state.seats))
+        table.state, goes_on = _first_state(setup, saved)
+        self._begin(saved, goes_on)
 
     @property
     def kind(self) -> GameKind:
@@ -207,6 +208,13 @@ class Game:
         state = self.table.state
         self.table.say(f"{state.game}_{state.level}".replace("-", "_"))
 
+    def _begin(self, saved: Sequence[bytes], goes_on: bool) -> None:
+        self._flow = self.kind.flow(self.table.state)(self.table)
+        if not goes_on:
+            self.flow.seats_changed()
+        self.steps = Steps(self.table, saved, goes_on=goes_on)
+        self._switch_on(goes_on)
+
     def _switch_on(self, goes_on: bool) -> None:
         table, state = self.table, self.table.state
         table.send(events.Ready(table.now_ns, state.game, state.level, tuple(state.seats)))
@@ -225,6 +233,18 @@ class Game:
     def _interrupt(self, cut: Round) -> None:
         self.take_back(cut)
         self.table.state.interrupted = None if cut.outside else cut.card
+
+
+def _first_state(setup: Setup, saved: Sequence[bytes]) -> tuple[State, bool]:
+    """And whether it goes on with the saved game."""
+    last = decode_state(saved[-1]) if saved else _fresh(_BY_HOST_HOLD[0], 0, ())
+    mode = setup.game or last.game, setup.level or last.level
+    fits = _fits_the_wiring(last, setup)
+    goes_on = last.begun and not last.winners and mode == (last.game, last.level) and fits
+    state = last if goes_on else _fresh(mode, last.number + 1, setup.seats)
+    # A flag, or a setting that now agrees, takes the place of the table's last choice.
+    state.music = None if setup.music or last.music == setup.settings.music else last.music
+    return state, goes_on
 
 
 def _fresh(mode: Mode, number: int, seats: Sequence[int]) -> State:

@@ -149,3 +149,10 @@ class Reloaded(Input, frozen=True):
 
     settings: Settings
     library: Library
+
+
+class Restored(Input, frozen=True):
+    """The journal holds other games now. The box goes on from them, as if just switched on."""
+
+    # The undo stack, oldest state first.
+    saved: tuple[bytes, ...]

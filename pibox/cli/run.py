@@ -114,9 +114,10 @@ def _load_setup(files: "SetupFiles", gpio: Backend | None, table: dict[str, Any]
 def _duties(appliance: bool) -> list["Extra"]:
     from pibox.appliance.status import status
     from pibox.appliance.watchdog import watchdog
+    from pibox.daemon.housekeeping import keep_house
     from pibox.daemon.unknown_cards import remember_unknown_cards
 
-    duties: list[Extra] = [remember_unknown_cards, watchdog, status]
+    duties: list[Extra] = [remember_unknown_cards, keep_house, watchdog, status]
     if appliance:
         from pibox.appliance.extras import appliance_extras
 

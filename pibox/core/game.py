@@ -39,6 +39,7 @@ class Game:
         table.hush()
         table.move_on()
         table.unsaved.clear()
+        table.flashes.clear()
         setup = replace(table.setup, game=None, level=None, seats=tuple(table.state.seats))
         table.state, goes_on = _first_state(setup, saved)
         self._begin(saved, goes_on)

@@ -1,6 +1,7 @@
 """Saving a few settings into pibox.yaml. The rest of the file is its owner's, comments and all."""
 
 import os
+import threading
 from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
@@ -12,25 +13,47 @@ from pibox.files.atomic import write_atomically
 from pibox.files.schema import FORMAT, Document
 from pibox.files.splice import Key, Value, states, with_value
 from pibox.files.text import decode_text, read_bytes, unwritable
-from pibox.model.errors import InputError, Place
-from pibox.model.settings import Settings
+from pibox.model.errors import InputError, PiboxError, Place
+from pibox.model.settings import Rules, Settings
 
 # By path, such as ("seats", 0, "name").
 Changes = Mapping[tuple[Key, ...], Value]
 
+_TOKEN_RULES = {("rules", "starting_tokens"), ("rules", "max_tokens")}
+# Several routes save, each on a thread, and none may start from a file that is about to change.
+_SAVING = threading.Lock()
+
 
 def save_settings(path: Path, changes: Changes) -> None:
     """All or nothing. A file that cannot be read is left as it is, and one not there is made."""
+    with _SAVING:
+        _save(path, changes)
+
+
+def _save(path: Path, changes: Changes) -> None:
     raw = read_bytes(path) if os.path.lexists(path) else f"format: {FORMAT}\n".encode()
     before = text = decode_text(raw, str(path)).removesuffix("\n") + "\n"
     for keys, value in changes.items():
         text = _changed(path, text, keys, value)
     if text == before:
         return
+    if _TOKEN_RULES & changes.keys():
+        _check_tokens(*(Document(path, each).load(Settings).rules for each in (before, text)))
     try:
         write_atomically(path, text.replace("\n", "\r\n" if b"\r" in raw else "\n").encode())
     except OSError as error:
         raise unwritable(path, error) from None
+
+
+def _check_tokens(old: Rules, new: Rules) -> None:
+    """A file may say so already. It still opens, and each step towards sense is allowed."""
+    excess = new.starting_tokens - new.max_tokens
+    if excess > 0 and excess >= old.starting_tokens - old.max_tokens:
+        raise PiboxError(
+            f"Nobody can start with {new.starting_tokens} tokens "
+            f"if {new.max_tokens} is the most that they may hold.",
+            "Raise the most first, or start with fewer.",
+        )
 
 
 def _changed(path: Path, text: str, keys: tuple[Key, ...], value: Value) -> str:

@@ -10,7 +10,7 @@ import yaml
 from pibox.files.nodes import LOADER
 
 Key = str | int
-Value = str | int | bool
+Value = str | int | bool | tuple[str, ...] | list[str]
 
 _LINE_END = re.compile("[\n\u2028\u2029]")
 
@@ -50,6 +50,13 @@ def with_value(text: str, keys: Sequence[Key], value: Value | list[dict[str, int
         rest = (text[: node.start] + text[node.end : end]).rstrip(" ")
         return rest + _block(keys, value, parent.indent + 2) + text[end:]
     gap = " " if text[node.start - 1] == ":" else ""
+    if (
+        node.children
+        and not node.is_flow
+        and text.rfind("\n", 0, node.start) + 1 + parent.indent == node.start
+    ):
+        # A list with dashes may stand right below its key. One in brackets must be further in.
+        gap = "  "
     return text[: node.start] + gap + _flow(_nested(keys, value)) + text[node.end :]
 
 
@@ -77,7 +84,7 @@ def _block(keys: Sequence[Key], value: object, indent: int) -> str:
     margin = "\n" + " " * indent
     if keys:
         return f"{margin}{keys[0]}:{_block(keys[1:], value, indent + 2)}"
-    if isinstance(value, list):
+    if isinstance(value, list) and any(isinstance(item, dict) for item in value):
         return "".join(f"{margin}- {_flow(item)}" for item in value)
     return f" {_flow(value)}"
 

@@ -1,6 +1,8 @@
 """Saving settings changes the values asked for, and nothing else in the file."""
 
 import difflib
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -10,11 +12,12 @@ from msgspec.structs import replace
 
 from pibox.files.settings import load_settings
 from pibox.files.settings_edit import save_settings
-from pibox.model.errors import InputError
+from pibox.model.errors import InputError, PiboxError
 from pibox.model.settings import Settings
 
 EXAMPLE = (Path(__file__).parents[3] / "config" / "pibox.yaml").read_text()
 VOLUME, NAME, MATCH_OFF = ("audio", "volume"), ("seats", 1, "name"), ("rules", "match_off")
+START, CAP = ("rules", "starting_tokens"), ("rules", "max_tokens")
 STYLES = [
     EXAMPLE,
     "",
@@ -111,3 +114,55 @@ def test_a_change_that_cannot_be_made_leaves_the_file_whole(file, text, changes,
     with pytest.raises(InputError, match=message):
         save_settings(file, changes)
     assert file.read_text() == text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        EXAMPLE,
+        "# mine\n",
+        "draw_from: a # mine\n",
+        "draw_from: # mine\n- a\n- b\nno_cards: true\n",
+        "  draw_from:\n  - a # mine\n  no_cards: true\n",
+        "draw_from:\n  - a\n  - b # mine\n",
+        "{draw_from: [a]} # mine\n",
+    ],
+    ids=range(7),
+)
+@pytest.mark.parametrize("names", [(), ["hits"], ("a: b", "[c], #d")])
+def test_a_list_is_saved_in_place_of_any_style_of_list(file, text, names):
+    file.write_text(text)
+    old = load_settings(file)
+    save_settings(file, {("draw_from",): names})
+    assert load_settings(file) == replace(old, draw_from=tuple(names))
+    assert comments(file.read_text()) == comments(text)
+
+
+def test_saves_from_several_threads_all_count(file):
+    changes = [{("seats", seat, "name"): f"P{seat}"} for seat in range(8)]
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(partial(save_settings, file), changes))
+    assert [seat.name for seat in load_settings(file).seats] == [f"P{seat}" for seat in range(8)]
+
+
+@pytest.mark.parametrize("change", [{START: 7}, {CAP: 1}, {START: 9, CAP: 8}])
+def test_more_starting_tokens_than_the_cap_are_refused(file, change):
+    file.write_text(EXAMPLE)
+    with pytest.raises(PiboxError, match="Nobody can start with"):
+        save_settings(file, change)
+    assert file.read_text() == EXAMPLE
+
+
+def test_the_tokens_and_their_cap_can_be_raised_together(file):
+    save_settings(file, {START: 7, CAP: 7})
+    assert load_settings(file).rules.starting_tokens == 7
+
+
+def test_a_file_with_more_tokens_than_the_cap_opens_and_can_be_mended_a_step_at_a_time(file):
+    file.write_text("rules: {starting_tokens: 7, max_tokens: 5}\n")
+    assert load_settings(file).rules.starting_tokens == 7
+    save_settings(file, {VOLUME: 35})
+    with pytest.raises(PiboxError, match="start with 8 tokens if 5 is the most"):
+        save_settings(file, {START: 8})
+    save_settings(file, {START: 6})
+    assert load_settings(file).rules.starting_tokens == 6

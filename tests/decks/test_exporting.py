@@ -89,3 +89,18 @@ def test_a_fraction_of_three_digits_comes_back_as_a_fraction(deck, seconds, back
     write_entries(deck, DeckFile(songs=(song,)))
     [read] = round_trip(deck, deck.with_name("t.csv")).songs
     assert read == replace(song, start_s=back, duration_s=201.3)
+
+
+def test_a_fact_that_no_song_has_gets_an_empty_column_to_fill_in(tmp_path):
+    path, table = tmp_path / "deck.yaml", tmp_path / "a.csv"
+    song = SongEntry("Lantern", ("Alba",), 2020, facts={"Members": ("3",)})
+    write_entries(path, DeckFile(edition="kpop", songs=(song,)))
+    export_deck(str(path), table)
+    [row] = csv.DictReader(table.read_text("utf-8-sig").splitlines())
+    assert {header: cell for header, cell in row.items() if header.startswith("fact")} == {
+        "fact: Members": "3",
+        **dict.fromkeys(("fact: artist type", "fact: generation", "fact: agency"), ""),
+    }
+    table.write_text(table.read_text("utf-8-sig").rstrip() + "Elm\n")
+    import_deck(table, path)
+    assert read_entries(path).songs[0].facts == {"Members": ("3",), "agency": ("Elm",)}

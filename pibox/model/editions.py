@@ -36,6 +36,10 @@ class Meaning(Struct, frozen=True):
     value: _Name
     means: _Name
 
+    @property
+    def text(self) -> str:
+        return f"{self.value}: {self.means}"
+
 
 class Category(Struct, frozen=True):
     name: _Name
@@ -94,12 +98,25 @@ class Edition(Struct, frozen=True):
     cards: Annotated[tuple[MatchCard, ...], Meta(min_length=1)]
     actions: tuple[ActionCard, ...] = ()
 
+    @property
+    def told_categories(self) -> tuple[Category, ...]:
+        """Those whose answers a reveal may give."""
+        return tuple(each for each in self.categories if not each.is_read_off_names)
+
     def category(self, name: str) -> Category | None:
         return next((each for each in self.categories if slug(each.name) == slug(name)), None)
 
     def is_exclusive(self, card: MatchCard) -> bool:
         category = self.category(card.category)
         return category is not None and category.exclusive
+
+    def small_print(self, card: MatchCard) -> str:
+        """What the card's values mean, or else how its category is judged."""
+        category = self.category(card.category)
+        if category is None:
+            return ""
+        meant = [each.text for each in category.meanings if card.matches([each.value])]
+        return "; ".join(meant) or category.note or ""
 
 
 def _shown(value: str) -> str:

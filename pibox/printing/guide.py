@@ -1,57 +1,102 @@
-"""The guide: one side of one sheet, so that any printer can make it."""
+"""The guide: one side of one sheet, so that any printer can make it.
+
+Only an edition with very many notes takes a further page.
+"""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
+from pibox.model.editions import Edition
 from pibox.play.kind import GuideSection
 from pibox.printing.canvas import Canvas, Rect, Style
-from pibox.printing.guide_text import guide_bands
+from pibox.printing.guide_text import category_rows, guide_bands, run_together
 from pibox.printing.look import NIGHT, Look
 from pibox.printing.options import PrintOptions
 from pibox.printing.sheets import PAPER_MM
 
 _MARGIN_MM = 12
 _GUTTER_MM = 7
-_BANNER_MM = 20
+_BANNER_MM = 15
 _HEADING_MM = 7
 _LABEL_MM = 23
 _ROW_GAP_MM = 1.5
-_SECTION_GAP_MM = 4
-_SIZES_PT = (10.5, 10, 9.5, 9, 8.5, 8)
+_SECTION_GAP_MM = 3
+_ABOVE_ROWS_MM = _SECTION_GAP_MM + _HEADING_MM + _ROW_GAP_MM
+_SIZES_PT = (10.5, 10, 9.5, 9, 8.5, 8, 7.5)
+
+_Band = Sequence[GuideSection]
 
 
-def draw_guide(canvas: Canvas, options: PrintOptions, look: Look) -> None:
+def draw_guide(
+    canvas: Canvas, options: PrintOptions, look: Look, edition: Edition | None = None
+) -> None:
     page = Rect(0, 0, *PAPER_MM[options.paper])
     canvas.new_page(page.width, page.height)
     inner = page.inset(_MARGIN_MM)
     _banner(canvas, inner._replace(height=_BANNER_MM), look)
-    width = (inner.width - _GUTTER_MM) / 2
-    bands = guide_bands(options.rules)
-    room = inner.height - _BANNER_MM
-    size_pt = next(
-        (pt for pt in _SIZES_PT if sum(_height(canvas, band, width, pt) for band in bands) <= room),
-        _SIZES_PT[-1],
-    )
-    y = inner.y + _BANNER_MM
+    below = inner._replace(y=inner.y + _BANNER_MM, height=inner.height - _BANNER_MM)
+    bands: list[_Band] = [*guide_bands(options.rules)]
+    rows = category_rows(edition) if edition else []
+    if rows:
+        layouts = [[*bands, _categories(each)] for each in (rows, run_together(rows))]
+        sizes = [_size_that_fits(canvas, each, below) or 0 for each in layouts]
+        if any(sizes):
+            bands, rows = layouts[sizes.index(max(sizes))], []
+    _draw_bands(canvas, bands, below, look)
+    while rows:
+        count = _rows_that_fit(canvas, rows, inner)
+        canvas.new_page(page.width, page.height)
+        _draw_bands(canvas, [_categories(rows[:count])], inner, look)
+        rows = rows[count:]
+
+
+def _categories(rows: list[tuple[str, str]]) -> _Band:
+    return [GuideSection("Judging the Match Cards", 7, rows)]
+
+
+def _rows_that_fit(canvas: Canvas, rows: list[tuple[str, str]], box: Rect) -> int:
+    heights = accumulate(_row_mm(canvas, text, box.width, _SIZES_PT[-1]) for _, text in rows)
+    return max(1, sum(_ABOVE_ROWS_MM + height <= box.height for height in heights))
+
+
+def _size_that_fits(canvas: Canvas, bands: Sequence[_Band], box: Rect) -> float | None:
+    for size_pt in _SIZES_PT:
+        if (
+            sum(_height(canvas, band, _column_mm(band, box), size_pt) for band in bands)
+            <= box.height
+        ):
+            return size_pt
+    return None
+
+
+def _draw_bands(canvas: Canvas, bands: Sequence[_Band], box: Rect, look: Look) -> None:
+    size_pt = _size_that_fits(canvas, bands, box) or _SIZES_PT[-1]
+    y = box.y
     for band in bands:
+        width = _column_mm(band, box)
         for column, section in enumerate(band):
-            with canvas.at(inner.x + column * (width + _GUTTER_MM), y + _SECTION_GAP_MM):
+            with canvas.at(box.x + column * (width + _GUTTER_MM), y + _SECTION_GAP_MM):
                 _section(canvas, section, width, size_pt, look)
         y += _height(canvas, band, width, size_pt)
 
 
+def _column_mm(band: _Band, box: Rect) -> float:
+    return (box.width - _GUTTER_MM * (len(band) - 1)) / len(band)
+
+
 def _banner(canvas: Canvas, box: Rect, look: Look) -> None:
     canvas.rect(box, look.ground(NIGHT), radius=3)
-    title = Style(26, look.heavy, look.on_ground, "left")
+    title = Style(23, look.heavy, look.on_ground, "left")
     canvas.text("How to play with pibox", box._replace(x=box.x + 5, width=120), title)
-    look.wave(canvas, box.x + box.width - 26, box.y + box.height / 2, 40, 12)
+    look.wave(canvas, box.x + box.width - 26, box.y + box.height / 2, 40, 10)
 
 
-def _height(canvas: Canvas, band: Sequence[GuideSection], width: float, size_pt: float) -> float:
+def _height(canvas: Canvas, band: _Band, width: float, size_pt: float) -> float:
     """Of the tallest among sections that stand side by side."""
     heights = (
         sum(_row_mm(canvas, text, width, size_pt) for _, text in section.rows) for section in band
     )
-    return _SECTION_GAP_MM + _HEADING_MM + _ROW_GAP_MM + max(heights)
+    return _ABOVE_ROWS_MM + max(heights)
 
 
 def _row_mm(canvas: Canvas, text: str, width: float, size_pt: float) -> float:

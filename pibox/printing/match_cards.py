@@ -8,6 +8,7 @@ from pibox.model.editions import ActionCard, Edition, MatchCard, slug
 from pibox.model.errors import Place
 from pibox.printing.canvas import WHITE, Canvas, Rect, Style
 from pibox.printing.look import BORDER_MM, PLUM, Look, padlock
+from pibox.printing.mix import check_printable
 from pibox.printing.qr import make_code
 from pibox.printing.sheets import CardSet, CardSides
 
@@ -17,6 +18,7 @@ _CODE_MM = 35
 
 
 def match_set(edition: Edition, copies: Sequence[int], look: Look) -> CardSet:
+    check_printable(edition)
     fronts = [
         partial(_match_front, card, edition, look)
         for card, count in zip(edition.cards, copies, strict=True)
@@ -32,6 +34,8 @@ def edition_texts(edition: Edition) -> list[str]:
     return [
         *(text for card in edition.cards for text in (card.category, card.text)),
         *(action.name for action in edition.actions),
+        *(text for each in edition.categories for text in (each.name, each.note or "")),
+        *(meaning.text for each in edition.categories for meaning in each.meanings),
     ]
 
 
@@ -45,7 +49,7 @@ def _match_front(card: MatchCard, edition: Edition, look: Look, canvas: Canvas) 
     hint = f"Face up. Call out “{heading}”!" if is_open else "Play face down."
     # The heading is at the left, where it shows in a fanned hand.
     canvas.text(heading, Rect(15.5, 6, 35, 8.5), Style(13, "Semibold", look.ink, "left"))
-    _body(canvas, value or "Name it!", hint, look)
+    _body(canvas, value or "Name it!", hint, look, edition.small_print(card))
     _code(canvas, match_code(card), edition)
 
 
@@ -65,11 +69,17 @@ def _effect(action: ActionCard) -> str:
     }[action.effect]
 
 
-def _body(canvas: Canvas, value: str, hint: str, look: Look) -> None:
+def _body(canvas: Canvas, value: str, hint: str, look: Look, small_print: str = "") -> None:
     canvas.line(6.5, 15.5, 43, 0, look.ink, 0.15)
     size_pt = 36 if len(value) <= 4 else 23
-    canvas.text(value, Rect(6, 16.5, 44, 17), Style(size_pt, look.heavy, look.ink))
-    canvas.text(hint, Rect(6, 33.5, 44, 6.4), Style(7.5, colour=look.ink))
+    big, plain = Style(size_pt, look.heavy, look.ink), Style(7.5, colour=look.ink)
+    if small_print:
+        canvas.text(value, Rect(6, 16, 44, 13.5), big)
+        canvas.text(small_print, Rect(6, 29.5, 44, 7.2), plain._replace(weight="Semibold"))
+        canvas.text(hint, Rect(6, 36.9, 44, 3.6), plain)
+    else:
+        canvas.text(value, Rect(6, 16.5, 44, 17), big)
+        canvas.text(hint, Rect(6, 33.5, 44, 6.4), plain)
 
 
 def _code(canvas: Canvas, text: str, edition: Edition) -> None:

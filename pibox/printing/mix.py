@@ -1,11 +1,24 @@
 """How many of each Match Card suit a deck."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import sqrt
 
-from pibox.model.editions import MatchCard, slug
+from pibox.model.editions import Edition, MatchCard, slug
+from pibox.model.errors import InputError, Place
 from pibox.model.songs import Deck
+
+MAX_PRINTED = 2000
+
+
+def check_printable(edition: Edition) -> None:
+    count = sum(card.copies for card in edition.cards) + sum(a.copies for a in edition.actions)
+    if count > MAX_PRINTED:
+        raise InputError(
+            Place(f"the edition '{edition.name}'"),
+            f"it has {count:,} cards, counting copies.",
+            f"Lower its `copies:` to print at most {MAX_PRINTED:,}.",
+        )
 
 
 def suited_copies(deck: Deck) -> list[int]:
@@ -15,10 +28,14 @@ def suited_copies(deck: Deck) -> list[int]:
     the edition's total, leaning to the values that the deck has most. Exclusive cards, which
     name no value, stay as the edition has them.
     """
+    check_printable(deck.edition)
     cards = deck.edition.cards
     categories = {card.category for card in cards}
-    answers = {name: [song.values(name) for song in deck.songs] for name in categories}
-    hits = [sum(map(card.matches, answers[card.category])) for card in cards]
+    answers = {name: Counter(song.values(name) for song in deck.songs) for name in categories}
+    hits = [
+        sum(songs for answer, songs in answers[card.category].items() if card.matches(answer))
+        for card in cards
+    ]
     total = sum(card.copies for card in cards if card.values)
     shares = _apportion(total, _weights(cards, hits))
     return [

@@ -12,7 +12,7 @@ from pibox.decks.importing.importer import import_deck
 from pibox.model.codes import match_code, read_match
 from pibox.model.errors import InputError, Place
 
-MANUAL = Path(__file__).parents[2] / "docs/decks.md"
+MANUAL = Path(__file__).parents[2] / "docs/editions.md"
 
 
 def edition(folder, cards):
@@ -21,7 +21,7 @@ def edition(folder, cards):
 
 
 def test_the_manuals_edition_like_the_publishers_base_one_needs_no_code(tmp_path):
-    section = MANUAL.read_text().split("\n## Editions\n")[1]
+    section = MANUAL.read_text().split("\n## Your own edition\n")[1]
     blocks = dict(re.findall(r"```(yaml|csv)\n(.*?)```", section, re.DOTALL))
     (tmp_path / "pop.yaml").write_text(blocks["yaml"])
     (tmp_path / "songs.csv").write_text(blocks["csv"])
@@ -65,3 +65,19 @@ def test_any_range_takes_just_its_numbers(tmp_path_factory, low, span, year, mar
     values = f"{low}{mark}{low + span}"
     [card] = edition(tmp_path_factory.mktemp("any"), f"{{category: year, values: {values}}}").cards
     assert card.matches([str(year)]) == (low <= year <= low + span)
+
+
+@pytest.mark.parametrize(
+    ("categories", "cards", "values", "words"),
+    [
+        (1, 20_000, 1, "e.yaml:3: the edition has 20,000 different cards. Keep to 1,000."),
+        (101, 1, 1, "e.yaml:2: the edition has 101 categories. Keep to 100."),
+        (1, 2, 2501, "e.yaml:3: the edition has 5,002 values. Keep to 5,000."),
+    ],
+)
+def test_an_edition_of_a_hostile_size_is_refused(tmp_path, categories, cards, values, words):
+    names = ", ".join(f"{{name: c{count}}}" for count in range(categories))
+    card = f"- {{category: c0, values: {list(range(values))}, copies: 100}}\n"
+    (tmp_path / "e.yaml").write_text(f"name: e\ncategories: [{names}]\ncards:\n{card * cards}")
+    with pytest.raises(InputError, match=re.escape(words)):
+        load_edition("e.yaml", Place(str(tmp_path / "deck.yaml")))

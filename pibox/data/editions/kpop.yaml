@@ -5,9 +5,16 @@ categories:
   - {name: artist, exclusive: true}
   - {name: title, exclusive: true}
   - {name: artist type}
-  - {name: members}
-  - {name: generation}
-  - {name: agency}
+  - {name: members, note: At the release. A soloist is 1.}
+  - name: generation
+    note: By the act’s debut. A soloist or sub-unit takes its group’s.
+    meanings:
+      - {value: 1, means: debut up to 2002}
+      - {value: 2, means: debut 2003–2011}
+      - {value: 3, means: debut 2012–2017}
+      - {value: 4, means: debut 2018–2022}
+      - {value: 5, means: debut from 2023}
+  - {name: agency, note: At the release.}
   - {name: release year, fact: year}
 cards:
   - {category: artist, copies: 9}

@@ -1,4 +1,4 @@
-# Well-known K-pop songs, with no audio; docs/decks.md says what each fact means.
+# Well-known K-pop songs, with no audio; docs/built-in-decks.md says what each fact means.
 # Printed cards outlive releases: never change a `card:`, even with its title.
 format: 1
 name: kpop

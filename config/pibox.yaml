@@ -80,6 +80,9 @@ decks:
 no_cards: false
 # The decks that such songs are drawn from, such as [hits, party]. With none, all are.
 draw_from: []
+# Plays the built-in `hits` as with no_cards, and finds previews for the K-pop deck. Both stream from
+# Deezer, whose terms allow only private, non-commercial use. Nothing is stored.
+real_songs: false
 
 # box, or outside: a phone plays the songs, and the box is the Claim Cubes.
 music: box

@@ -203,6 +203,6 @@ def unnamed_song(card: str = "") -> Song:
 
 
 def _facts_of(song: Song) -> dict[str, tuple[str, ...]]:
-    categories = song.edition.categories if song.edition else ()
+    categories = song.edition.told_categories if song.edition else ()
     facts = {each.name: song.values(each.name) for each in categories if not each.exclusive}
     return {name: values for name, values in facts.items() if values}

@@ -104,6 +104,7 @@ class Settings(Struct, frozen=True):
     decks: Annotated[tuple[str, ...], Meta(min_length=1)] = ("classics",)
     no_cards: bool = False
     draw_from: tuple[str, ...] = ()
+    real_songs: bool = False
     music: MusicFrom = "box"
 
     @property

@@ -6,7 +6,7 @@ from math import ceil
 from typing import NamedTuple
 from zlib import crc32
 
-from pibox.model.editions import Edition, slug
+from pibox.model.editions import Edition
 from pibox.model.songs import Song
 from pibox.printing.canvas import Canvas, Rect, Style
 from pibox.printing.fonts import Fonts, tidy
@@ -65,8 +65,7 @@ def _facts(song: Song, edition: Edition) -> list[tuple[str, str]]:
     return [
         (category.name, ", ".join(values))
         for category in edition.categories
-        if slug(category.fact or category.name) not in ("ARTIST", "TITLE", "YEAR")
-        and (values := song.values(category.name))
+        if category.needs_a_fact and (values := song.values(category.name))
     ]
 
 

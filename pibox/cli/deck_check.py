@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from pibox.cli.counting import counted
-from pibox.cli.deck_output import say
+from pibox.cli.deck_output import say, track
 from pibox.cli.options import json_option
 
 if TYPE_CHECKING:
@@ -14,11 +14,21 @@ if TYPE_CHECKING:
 
 _SECTIONS = {
     "missing_file": ("Missing audio files", "Put them back, or: pibox deck audio {deck} FOLDER"),
+    "broken_file": (
+        "Files that give no sound",
+        "Copy them again, or: pibox deck audio {deck} FOLDER",
+    ),
+    "late_start": ("Clips that start after the song's end", "Give them an earlier `start_s:`."),
     "silent": ("No audio", "Find it with: pibox deck audio {deck} FOLDER (or --deezer)"),
     "no_year": ("Missing years", "Write them in the deck, or: pibox deck enrich {deck}"),
     "doubtful_year": ("Doubtful years", "Correct them in the deck, or: pibox deck enrich {deck}"),
     "duplicate": ("Duplicates", "Remove one of each pair, or make them agree."),
     "no_category": ("Missing categories", "The edition needs them: see `facts:` in the manual."),
+    "conflict": (
+        "Codes that two songs claim",
+        "The older claim plays. Take the code off one of them.",
+    ),
+    "disagrees": ("Other decks disagree", "Correct the deck that is wrong."),
 }
 _AUDIO: dict["Audio", str] = {
     "file": "with a file",
@@ -35,13 +45,14 @@ _BAR = 40
 def command(deck: str, as_json: bool) -> None:
     """List what would spoil a game, and say whether tonight will work.
 
+    Each music file is decoded at its clip's start, which is slow only the first time.
     The exit status is 1 if any song has a fault. No network is used.
     """
     import msgspec
 
     from pibox.decks.checking import check_deck
 
-    check = check_deck(deck)
+    check = check_deck(deck, track)
     if as_json:
         click.echo(json.dumps(msgspec.to_builtins(check)))
     else:
@@ -88,6 +99,10 @@ def _tonight(check: "DeckCheck") -> Iterator[str]:
         f"{counts[key]:,} {words}" for key, words in _AUDIO.items() if key != "tune" or counts[key]
     )
     yield from ("", "Will tonight work?", f"  Songs: {', '.join(audio)}.")
+    if check.borrowed:
+        yield f"  {counted(check.borrowed, 'song')} will take the sound from another deck in play."
+    if not check.has_tried_files:
+        yield "  The files were not tried, because libVLC is missing. Run `pibox doctor`."
     left = set(check.leave_out)
     if len(left) == check.songs:
         yield "  Not yet: no song has both audio and a year."

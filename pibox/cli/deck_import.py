@@ -32,7 +32,9 @@ _SHOWN = 10
     metavar="NAME",
     help="A Hitster list, such as de-aaaa0012; or a Music Match edition: kpop, or a file.",
 )
-@click.option("--encoding", metavar="NAME", help="For older text files, such as cp1250 or cp949.")
+@click.option(
+    "--encoding", metavar="NAME", help="For older text and tags, such as cp1250 or cp949."
+)
 @click.option("--prune", is_flag=True, help="Remove imported songs that have left the source.")
 @click.option("-n", "--dry-run", is_flag=True, help="Say what would happen, and write nothing.")
 @json_option
@@ -49,7 +51,8 @@ def command(
     """Make a deck from a table, a playlist or a music folder.
 
     SOURCE is a CSV, TSV or XLSX table (Exportify, TuneMyMusic, Apple Music, SongSeeker or your
-    own), an M3U playlist or a folder. Importing again keeps your corrections, your comments and
+    own), a playlist (M3U, PLS, XSPF, iTunes' XML or JSON) or a folder.
+    Importing again keeps your corrections, your comments and
     every printed code. No network is used.
     """
     import msgspec
@@ -57,7 +60,7 @@ def command(
     from pibox.decks.importing.importer import import_deck
     from pibox.files import paths
 
-    hitster, edition = _sort_editions(editions)
+    hitster, edition = sort_editions(editions)
     stem = source.absolute().stem.lstrip(".") or "deck"
     report = import_deck(
         source,
@@ -76,7 +79,7 @@ def command(
         click.echo(json.dumps(msgspec.structs.asdict(report) | {"notes": notes}))
 
 
-def _sort_editions(names: tuple[str, ...]) -> tuple[str | None, str | None]:
+def sort_editions(names: tuple[str, ...]) -> tuple[str | None, str | None]:
     from pibox.files import paths
     from pibox.model.links import hitster_edition
 

@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 from pibox.cli.counting import counted
-from pibox.cli.deck_output import say
+from pibox.cli.deck_output import say, track
 from pibox.cli.options import json_option
 
 if TYPE_CHECKING:
@@ -17,13 +17,15 @@ if TYPE_CHECKING:
 @json_option
 def command(deck: str, as_json: bool) -> None:
     """List a deck's songs. DECK is a file or a built-in name, such as classics or kpop."""
+    from pibox.decks.availability import try_songs
     from pibox.decks.format.deckfile import open_deck
 
     loaded, written = open_deck(deck)
     if as_json:
         head = {"name": loaded.name, "edition": loaded.edition.name}
         head_too = {"hitster": written.hitster, "labels": written.labels}
-        songs = list(map(_fields, loaded.songs, written.songs))
+        has_sound = map(bool, try_songs(loaded.songs, track))
+        songs = list(map(_fields, loaded.songs, written.songs, has_sound))
         click.echo(json.dumps(head | head_too | {"songs": songs}))
         return
     about = (counted(len(loaded.songs), "song"), f"edition {loaded.edition.name}", written.labels)
@@ -34,7 +36,7 @@ def command(deck: str, as_json: bool) -> None:
     say(*lines, err=False)
 
 
-def _fields(song: "Song", entry: "SongEntry") -> dict[str, Any]:
+def _fields(song: "Song", entry: "SongEntry", has_audio: bool) -> dict[str, Any]:
     from pibox.decks.format.stamps import open_doubts
 
     played = ("title", "artist", "year", "card", "codes", "native_title", "native_artist", "facts")
@@ -42,7 +44,8 @@ def _fields(song: "Song", entry: "SongEntry") -> dict[str, Any]:
     return (
         {key: getattr(song, key) for key in played}
         | {key: getattr(song, key) if key in kinds else None for key in ("file", "url", "deezer")}
-        | {key: getattr(song, key) for key in ("start_s", "clip_s", "has_audio")}
+        | {key: getattr(song, key) for key in ("start_s", "clip_s")}
+        | {"has_audio": has_audio}
         | {key: getattr(entry, key) for key in ("number", "album", "isrc", "duration_s")}
         | {"doubts": open_doubts(entry)}
     )

@@ -11,15 +11,20 @@ from typing import NamedTuple
 import msgspec
 
 from pibox.decks.availability import needs_trying, with_marks
+from pibox.decks.format.contests import library_of
 from pibox.decks.format.deckfile import deck_path, load_deck, with_originals
+from pibox.decks.format.deckfile import own_deck_files as own_deck_files
 from pibox.files import paths
 from pibox.files.atomic import write_atomically
 from pibox.files.phrases import load_phrases
 from pibox.files.settings import load_settings
 from pibox.model.errors import InputError, PiboxError
 from pibox.model.inputs import Notice
+from pibox.model.links import is_track_link
 from pibox.model.settings import Settings
 from pibox.model.songs import Deck, FileStamps, Library, Song
+
+MOST_CLASHES_TOLD = 10
 
 
 class DeckReading(NamedTuple):
@@ -45,7 +50,7 @@ class SetupFiles:
         self.chosen_decks = decks
         # The `decks:` of the settings that the latest library was made by.
         self.decks_named: Sequence[str] = ()
-        # Why each deck that is missing from the latest library was left out.
+        # Why a deck is missing from the latest library, or one of its codes is.
         self.deck_errors: list[PiboxError] = []
         self._config = config
         self._must_play = must_play
@@ -74,7 +79,7 @@ class SetupFiles:
         return settings
 
     def deck_names(self, settings: Settings) -> list[str]:
-        """Built-in names and paths. The user's own come first, so theirs is the copy that plays."""
+        """Built-in names and paths. Their order decides nothing about what a card plays."""
         names = self.chosen_decks or [*map(str, own_deck_files()), *settings.decks]
         return with_originals(names)
 
@@ -90,16 +95,17 @@ class SetupFiles:
             else:
                 loaded[name] = stamp, deck or self._loaded[name][1]
         self._loaded, self._stale = loaded, set()
-        # A deck may be sound alone, and still claim a code that another has.
-        library = Library(
-            (deck for _, deck in loaded.values()),
-            on_clash=lambda _, error: left_out.append((error.place.file, error)),
-        )
+        library = library_of(deck for _, deck in loaded.values())
         self.deck_errors = [error for _, error in left_out]
         if not (library.decks or self._must_play):
             raise self.deck_errors[0]
         for name, error in left_out:
             self._note("broken_deck", error, name=Path(name).stem)
+        # Playlists often spell one track in two ways, and few cards hold its link.
+        clashes = [each.error for each in library.conflicts if not is_track_link(each.code)]
+        self.deck_errors += clashes[:MOST_CLASHES_TOLD]
+        if clashes:
+            self._note("code_conflict", clashes[0])
         return library if library.decks else Library([load_deck("classics")])
 
     def stamps(self) -> dict[str, FileStamps]:
@@ -133,13 +139,6 @@ class SetupFiles:
 
 def _last_good_file() -> Path:
     return paths.data_folder() / "last-good-settings.json"
-
-
-def own_deck_files() -> list[Path]:
-    """Those in the box's deck folder, sound or not."""
-    with suppress(OSError):  # The doctor and the journal both tell of a closed folder.
-        return sorted(paths.deck_folder().absolute().glob("[!.]*.y*ml"))
-    return []
 
 
 def read_decks(

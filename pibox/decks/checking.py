@@ -1,27 +1,42 @@
 """What in a deck would spoil a game, and whether tonight will work. It uses no network."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pibox.decks.availability import try_songs
+from pibox.decks.availability import FileFault, file_fault, try_songs, untried
+from pibox.decks.format.claims import described, other_decks
+from pibox.decks.format.contests import library_of
 from pibox.decks.format.deckfile import open_deck
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import open_doubts
 from pibox.decks.identity.lookup import repeats
 from pibox.decks.progress import Track, untracked
+from pibox.model.copies import has_same_name
 from pibox.model.editions import Edition, slug
-from pibox.model.songs import Library, Song
+from pibox.model.links import known_link
+from pibox.model.songs import Deck, Library, Song
 from pibox.model.sources import AudioSource, SourceKind
 
-Kind = Literal["missing_file", "silent", "no_year", "doubtful_year", "duplicate", "no_category"]
+Kind = Literal[
+    "missing_file",
+    "broken_file",
+    "late_start",
+    "silent",
+    "no_year",
+    "doubtful_year",
+    "duplicate",
+    "no_category",
+    "conflict",
+    "disagrees",
+]
 Audio = SourceKind | Literal["network", "silent"]
 
-# With these a round cannot be played, or not judged.
-_UNPLAYABLE = ("missing_file", "silent", "no_year")
+_FILE_KINDS: dict[FileFault | None, Kind] = {"missing": "missing_file", "late_start": "late_start"}
 
 
 class DeckFault(Struct, frozen=True):
@@ -43,7 +58,7 @@ class DeckCheck(Struct, frozen=True):
     songs: int
     audio: dict[Audio, int]
     findings: tuple[DeckFault, ...]
-    # The cards of the songs that have no sound or no year.
+    # The cards that give no sound or no year, or play another song.
     leave_out: tuple[str, ...]
     # How many songs each decade has, by its first year.
     decades: dict[int, int]
@@ -51,20 +66,36 @@ class DeckCheck(Struct, frozen=True):
     same_year_chance: float
     # The edition's Match Cards that fit no song.
     idle_match_cards: tuple[str, ...]
+    # How many of the songs that count in `audio` take their sound from another deck.
+    borrowed: int
+    # False on a computer with no libVLC, where a file counts if it is there.
+    has_tried_files: bool
 
 
 def check_deck(name: str, track: Track = untracked) -> DeckCheck:
+    """Each song is judged as the box would play it, beside the other decks in play."""
     deck, written = open_deck(name)
-    Library([deck])
-    audio = list(map(_audio, try_songs(deck.songs, track)))
+    own = try_songs(deck.songs, track)
+    library = library_of([deck, *other_decks(Path(deck.songs[0].place.file))])
+    lost = _lost_codes(library, deck)
     duplicates = _duplicates(deck.songs, written.songs)
-    findings = []
+    findings, audio, leave_out = [], [], []
     for index, (song, entry) in enumerate(zip(deck.songs, written.songs, strict=True)):
-        faults = list(_faults(song, entry, audio[index], deck.edition))
-        if index in duplicates:
-            faults.append(("duplicate", duplicates[index]))
+        # Its card may have gone to another song.
+        is_playing = any(each is song for each in library.copies(song.card))
+        copies = library.copies(song.card) if is_playing else (song,)
+        played = (is_playing and library.find(song.card)) or song
+        source = own[index] or next(filter(None, try_songs(copies)), None)
+        audio.append(_audio(source))
+        faults = [*_sound_faults(song, entry, own[index], source)]
+        faults += _answer_faults(song, entry, played, deck.edition)
+        faults += [("duplicate", duplicates[index])] if index in duplicates else []
+        faults += [("conflict", detail) for detail in lost.get(id(song), ())]
+        faults += _disagreements(song, played, copies)
         about = (index + 1, song.card, entry.label, song.place.line, entry.number)
         findings += [DeckFault(kind, *about, detail) for kind, detail in faults]
+        if not (source and played.year and is_playing):
+            leave_out.append(song.card)
     years = Counter(song.year for song in deck.songs if song.year)
     pairs = years.total() * (years.total() - 1)
     return DeckCheck(
@@ -74,10 +105,12 @@ def check_deck(name: str, track: Track = untracked) -> DeckCheck:
         songs=len(deck.songs),
         audio={kind: audio.count(kind) for kind in ("file", "tune", "network", "silent")},
         findings=tuple(findings),
-        leave_out=tuple(dict.fromkeys(each.card for each in findings if each.kind in _UNPLAYABLE)),
+        leave_out=tuple(leave_out),
         decades=dict(sorted(Counter(year // 10 * 10 for year in years.elements()).items())),
         same_year_chance=sum(n * (n - 1) for n in years.values()) / pairs if pairs else 0,
         idle_match_cards=tuple(_idle_cards(deck.songs, deck.edition)),
+        borrowed=own.count(None) - audio.count("silent"),
+        has_tried_files=not untried(deck.songs),
     )
 
 
@@ -87,23 +120,56 @@ def _audio(source: AudioSource | None) -> Audio:
     return "network" if source.needs_network else source.kind
 
 
-def _faults(
-    song: Song, entry: SongEntry, audio: Audio, edition: Edition
+def _sound_faults(
+    song: Song, entry: SongEntry, own: AudioSource | None, source: AudioSource | None
 ) -> Iterator[tuple[Kind, str]]:
-    if audio == "silent":
+    if song.file and not own:
+        kind = _FILE_KINDS.get(file_fault(song.file, song.start_s), "broken_file")
         yield (
-            ("missing_file", entry.file)
-            if entry.file
-            else ("silent", "its url is no audio link" * bool(entry.url))
+            kind,
+            f"{entry.file}, from {song.start_s:g} s" if kind == "late_start" else entry.file or "",
         )
-    if song.year is None:
+    elif not source:
+        yield "silent", "its url is no audio link" * bool(entry.url)
+
+
+def _answer_faults(
+    song: Song, entry: SongEntry, played: Song, edition: Edition
+) -> Iterator[tuple[Kind, str]]:
+    if played.year is None:
         yield "no_year", ""
-    elif doubts := open_doubts(entry):
+    elif played.year == song.year and (doubts := open_doubts(entry)):
         yield "doubtful_year", f"{song.year}: {'; '.join(doubts)}"
+    song = replace(played, edition=edition)
     needed = (each for each in edition.categories if slug(each.fact or each.name) != "YEAR")
     needed = (each for each in needed if not each.is_read_off_names)
     if lacking := [each.name for each in needed if not any(song.values(each.name))]:
         yield "no_category", ", ".join(lacking)
+
+
+def _lost_codes(library: Library, deck: Deck) -> dict[int, list[str]]:
+    """By the `id` of each of its songs that shares a code with another song."""
+    details, file = defaultdict(list), deck.songs[0].place.file
+    for code, holder, loser in library.conflicts:
+        if holder.place.file != loser.place.file:
+            details[id(loser)].append(f"the code {code!r} plays {described(holder)}")
+            details[id(holder)].append(f"{described(loser)} claims its code {code!r} too")
+        elif holder.place.file == file and not known_link(code):
+            details[id(loser)].append(
+                f"the code {code!r} plays the song on line {holder.place.line}"
+            )
+    return details
+
+
+def _disagreements(song: Song, played: Song, copies: Sequence[Song]) -> Iterator[tuple[Kind, str]]:
+    """Where its printed card would say one thing and the box another.
+
+    A shop's card keeps its year, so a list of them is not at fault.
+    """
+    if song.origin != "listed" and song.year not in (None, played.year):
+        yield "disagrees", f"the box says {played.year}, as {described(copies[0])} does"
+    if played is not song and not has_same_name(song, played):
+        yield "disagrees", f"the box calls it '{played.label}', as another deck does"
 
 
 def _duplicates(songs: Sequence[Song], entries: Sequence[SongEntry]) -> dict[int, str]:

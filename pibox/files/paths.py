@@ -47,6 +47,10 @@ def built_in_or_file(kind: str, name: str) -> Path:
     return BUILT_IN / kind / f"{name}.yaml" if name in built_in_names(kind) else Path(name)
 
 
+def is_built_in(file: Path) -> bool:
+    return Path(os.path.realpath(file)).parent.parent == BUILT_IN
+
+
 def resolve_name(kind: str, name: str, place: Place) -> str:
     """A built-in name as it is; else the full path of the file that `place` names."""
     built_in = built_in_names(kind)

@@ -1,14 +1,18 @@
 """Songs, decks, and finding a song by the text of a card."""
 
-from collections.abc import Callable, Iterable
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from itertools import chain, product
+from typing import NamedTuple
 
 from msgspec import Struct
 from msgspec.structs import replace
 
 from pibox.model.codes import action_code, song_code
+from pibox.model.copies import Aspect, Origin, blend, groups_of_copies, has_same_name, year_holder
 from pibox.model.editions import ActionCard, Edition, slug
 from pibox.model.errors import InputError, Place
-from pibox.model.links import canonical, known_link, read_hitster
+from pibox.model.links import canonical, is_track_link, read_hitster
 from pibox.model.name_facts import name_fact
 from pibox.model.sources import AudioSource, Tune, sources_of
 
@@ -36,6 +40,11 @@ class Song(Struct, frozen=True, gc=False):
     url: str | None = None
     deezer: int | None = None
     gain_db: float | None = None
+    # These three say how far to trust it, where other decks hold the song too.
+    origin: Origin = "written"
+    is_year_doubtful: bool = False
+    # What its owner has corrected. The higher a number, the later the correction.
+    corrected: tuple[tuple[Aspect, int], ...] = ()
     # A job has found that its file is missing, or gives no sound at `start_s`.
     is_file_dead: bool = False
     # Other decks' copies of it, whose sound is tried when its own fails.
@@ -64,6 +73,9 @@ class Song(Struct, frozen=True, gc=False):
         """What the player tries in turn, each with its own sources, start and gain."""
         return (self, *self.stand_ins)
 
+    def weight(self, aspect: Aspect) -> int:
+        return next((count for each, count in self.corrected if each == aspect), 0)
+
     def values(self, category: str) -> tuple[str, ...]:
         """The song's right answers in a category; none where the deck does not say."""
         known = self.edition.category(category) if self.edition else None
@@ -81,35 +93,62 @@ class Deck(Struct, frozen=True):
     labels: str | None = None
     # Of its edition's file, from just before that was read.
     edition_stamps: FileStamps = {}
+    # In the copy of a built-in deck: the cards that the original may no longer play.
+    withdrawn: frozenset[str] = frozenset()
     # A hash of its music files' stamps, from when a job last knew of each whether it plays.
     tried_as: str = ""
+
+
+class Conflict(NamedTuple):
+    """Two different songs claim a code. Both are as in their decks."""
+
+    code: str
+    holder: Song
+    loser: Song
+
+    @property
+    def is_within_a_deck(self) -> bool:
+        return self.holder.place.file == self.loser.place.file
+
+    @property
+    def error(self) -> InputError:
+        return InputError(
+            self.loser.place,
+            f"the code {self.code!r} already belongs to the song at {self.holder.place}.",
+            "Take it off one of the two.",
+        )
+
+
+# Of the songs that claim a code, the one that had it first.
+Senior = Callable[[str, Sequence[Song]], Song]
 
 
 class Library:
     """The decks in play. A code is only ever looked up here: never opened, never fetched.
 
-    Where two songs share a card or a link, it plays the first.
+    `songs` has each song once, however many decks hold it.
     """
 
-    def __init__(
-        self, decks: Iterable[Deck], on_clash: Callable[[Deck, InputError], None] | None = None
-    ) -> None:
-        """A deck that claims another song's code is an error, or with `on_clash` is left out."""
+    def __init__(self, decks: Iterable[Deck], senior: Senior = lambda _, songs: songs[0]) -> None:
+        self.decks = tuple(decks)
+        self.conflicts: list[Conflict] = []
         self._by_code: dict[str, Song] = {}
-        self.decks: tuple[Deck, ...] = ()
-        self.songs: tuple[Song, ...] = ()
-        for deck in decks:
-            known = len(self._by_code)
-            try:
-                self.songs += tuple([self._add(song) for song in deck.songs])
-                self.decks += (deck,)
-            except InputError as error:
-                if on_clash is None:
-                    raise
-                # Codes are only ever added, so the newest are this deck's.
-                while len(self._by_code) > known:
-                    self._by_code.popitem()
-                on_clash(deck, error)
+        # By the `card` of a song that no deck holds just so: its copies, with its year's first.
+        self._copies: dict[str, tuple[Song, ...]] = {}
+        held = [_in_play(deck, self.decks) for deck in self.decks]
+        groups = groups_of_copies(held)
+        # By a song's `id`: what is drawn in its place, or None where another copy's is.
+        drawn: dict[int, Song | None] = {}
+        group_of = {id(song): id(group) for group in groups for song in group}
+        contested = self._claim(held)
+        for code, claimants in contested.items():
+            self._settle(code, claimants, group_of, senior)
+        homeless = [[each.loser] for each in self.conflicts if each.code == each.loser.card]
+        for group in [*groups, *(each for each in homeless if id(each[0]) not in group_of)]:
+            drawn |= dict.fromkeys(map(id, group)) | {id(group[0]): self._add_copies(group)}
+        self.songs = tuple(chain.from_iterable(held))
+        if drawn:
+            self.songs = tuple(filter(None, (drawn.get(id(song), song) for song in self.songs)))
         self.editions = tuple(dict.fromkeys(each.edition for each in self.decks))
         self._actions = {
             action_code(action.name): action
@@ -124,30 +163,78 @@ class Library:
     def find_action(self, code: str) -> ActionCard | None:
         return self._actions.get(code)
 
-    def _add(self, song: Song) -> Song:
-        # Nearly every song has one code, which is all its own.
-        if not song.codes and self._by_code.setdefault(canonical(song.card), song) is song:
-            return song
-        codes = [canonical(code) for code in (song.card, *song.codes)]
-        for code in codes:
-            self._check_owner(code, song)
-        free = [code for code in codes if code not in self._by_code]
-        first = self._by_code.get(codes[0])
-        # A game remembers a song by its `card`, so a second version needs a card of its own.
-        if first and (free or first.year != song.year):
-            free = free or [f"{song.card}/{len(self.decks) + 1}"]
-            song = replace(song, card=free[0])
-        self._by_code.update(dict.fromkeys(free, song))
-        return song
+    def copies(self, code: str) -> tuple[Song, ...]:
+        """The song that a code plays, as each deck holds it."""
+        song = self.find(code)
+        return self._copies.get(song.card, (song,)) if song else ()
 
-    def _check_owner(self, code: str, song: Song) -> None:
-        first = self._by_code.get(code)
-        if first and not known_link(code) and not _may_share_a_code(first, song):
-            raise InputError(
-                song.place,
-                f"the code {code!r} already belongs to the song at {first.place}.",
-                "Take it off one of the two.",
-            )
+    def year_holder(self, code: str) -> Song | None:
+        """The copy to correct, if this card is to say another year."""
+        return next(iter(self.copies(code)), None)
+
+    def made_songs(self) -> list[Song]:
+        """Those that are the library's own, and go with it."""
+        return [self._by_code[canonical(card)] for card in self._copies]
+
+    def _claim(self, held: Sequence[Sequence[Song]]) -> dict[str, list[Song]]:
+        """Gives each code to its first song. Returns those that more than one has."""
+        by_code, contested = self._by_code, defaultdict(list)
+        for song in chain.from_iterable(held):
+            # Nearly every song has one code, which is all its own.
+            if song.codes or by_code.setdefault(canonical(song.card), song) is not song:
+                for code in _codes(song):
+                    if by_code.setdefault(code, song) is not song:
+                        contested[code].append(song)
+        return {code: [by_code[code], *others] for code, others in contested.items()}
+
+    def _settle(
+        self, code: str, claimants: list[Song], group_of: dict[int, int], senior: Senior
+    ) -> None:
+        def identity(song: Song) -> int:
+            return group_of.get(id(song), id(song))
+
+        is_between_decks = len({song.place.file for song in claimants}) > 1
+        is_shared = len(set(map(identity, claimants))) == 1
+        # Copies that agree on the year give the same card, whichever of them has the code.
+        is_moot = is_shared and (
+            code == claimants[0].card or len({song.year for song in claimants}) == 1
+        )
+        holder = senior(code, claimants) if is_between_decks and not is_moot else claimants[0]
+        self._by_code[code] = holder
+        for song in claimants:
+            is_version = code != song.card and has_same_name(song, holder)
+            if identity(song) != identity(holder) and not is_version:
+                self.conflicts.append(Conflict(code, holder, song))
+
+    def _add_copies(self, copies: list[Song]) -> Song:
+        """Points the codes that they hold at their blend. Returns the one to draw."""
+        held = {
+            code: song for song in copies for code in _codes(song) if self._by_code[code] is song
+        }
+        by_card = {}
+        for card in sorted({song.card for song in copies}):
+            played = blend(card, copies)
+            if canonical(card) not in held:
+                # A game remembers a song by its `card`, and this one has lost its own.
+                played = replace(played, card=song_code(card, f"{played.label} {played.file}"))
+            by_card[card] = self._add_made(played, year_holder(card, copies), copies)
+        for code, song in held.items():
+            played = by_card[song.card]
+            is_bought = code != canonical(song.card) and not is_track_link(code)
+            if is_bought and song.year not in (None, played.year):
+                # The year on its back is the right answer.
+                played = self._add_made(replace(played, card=code, year=song.year), song, copies)
+            self._by_code[code] = played
+        if len({song.year for song in copies}) > 1:
+            # Saved games may know a later deck's copy by its card and that deck's place.
+            for card, number in product(by_card, range(2, len(self.decks) + 1)):
+                self._by_code.setdefault(f"{card}/{number}", by_card[card])
+        return by_card[year_holder("", copies).card]
+
+    def _add_made(self, song: Song, dated_by: Song, copies: list[Song]) -> Song:
+        self._by_code[canonical(song.card)] = song
+        self._copies[song.card] = dated_by, *(each for each in copies if each is not dated_by)
+        return song
 
     def _add_hitster_codes_without_region(self) -> None:
         """Such a code counts only while it can mean no more than one card."""
@@ -161,6 +248,17 @@ class Library:
                 self._by_code.setdefault(code, songs[0])
 
 
-def _may_share_a_code(a: Song, b: Song) -> bool:
-    """Not by likeness of names: that is free to improve, and must not change what a card plays."""
-    return a.card == b.card or song_code(a.artist, a.title) == song_code(b.artist, b.title)
+def _codes(song: Song) -> dict[str, None]:
+    return dict.fromkeys(map(canonical, (song.card, *song.codes)))
+
+
+def _in_play(deck: Deck, decks: Iterable[Deck]) -> Sequence[Song]:
+    if not deck.songs or deck.songs[0].origin != "built_in":
+        return deck.songs
+    name = _file_name(deck)
+    gone = {card for each in decks if _file_name(each) == name for card in each.withdrawn}
+    return [song for song in deck.songs if song.card not in gone]
+
+
+def _file_name(deck: Deck) -> str:
+    return deck.songs[0].place.file.rpartition("/")[2] if deck.songs else ""

@@ -9,7 +9,10 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from pibox.appliance.stick import StickOutcome, cards, mounts, store
+from pibox.daemon.setup_files import SetupFiles
+from pibox.decks.format.deckfile import load_deck
 from pibox.files import paths
+from pibox.model.settings import Settings
 from pibox.printing.job import Printout, make_cards
 from tests.appliance.sticks import Imported, plug, put_song, report, songs_in_the_box, written
 
@@ -272,15 +275,67 @@ def test_the_boxs_corrections_stand_until_the_deck_changes_and_codes_stay(stick)
     assert (cards_by_title()["Tide"], songs_in_the_box()["Tide"].year) == (card, 1972)
 
 
-@pytest.mark.parametrize(
-    ("song", "words"),
-    [("title: B, yaer: 1970", "night.yaml:3:"), ("title: B, codes: [mine]", "already belongs")],
-)
-def test_a_bad_deck_is_reported_and_spoils_no_other(stick, song, words):
-    paths.deck_folder().mkdir()
-    (paths.deck_folder() / "night.yaml").write_text("songs: [{title: Own, codes: [mine]}]")
+def test_a_bad_deck_is_reported_and_spoils_no_other(stick):
     put_deck(stick, "title: A")
     plug(stick)
-    put_deck(stick, song)
-    assert words in plug(stick)[1].problem
-    assert songs_in_the_box().keys() == {"Own", "A", "Rain", "Tide"}
+    put_deck(stick, "title: B, yaer: 1970")
+    assert "night.yaml:3:" in plug(stick)[1].problem
+    assert songs_in_the_box().keys() == {"A", "Rain", "Tide"}
+
+
+@pytest.mark.parametrize("claim", ["codes: [mine]", "card: mine"])
+def test_a_code_that_the_box_has_given_away_costs_that_one_code(stick, claim):
+    paths.deck_folder().mkdir()
+    (paths.deck_folder() / "own.yaml").write_text("songs: [{title: Own, codes: [mine]}]")
+    put_deck(stick, "title: A", f"title: B, {claim}")
+    assert plug(stick) == [Imported(4), DONE]
+    assert "the code 'mine' stays with 'Own' of the deck 'own'" in report(stick)
+    assert songs_in_the_box().keys() == {"Own", "A", "B", "Rain", "Tide"}
+    assert SetupFiles().library(Settings()).find("mine").title == "Own"
+
+
+def test_another_song_typed_over_one_in_a_deck_file_gets_a_card_of_its_own(stick):
+    put_deck(stick, "title: Harbour, artist: Dune, file: old/hits/01.WAV")
+    plug(stick)
+    card = cards_by_title()["Harbour"]
+    put_deck(stick, "title: Orchard Street, artist: Dune, file: old/hits/01.WAV")
+    plug(stick)
+    assert cards_by_title()["Orchard Street"] != card
+
+
+def test_a_file_with_a_length_and_no_sound_is_not_taken(stick):
+    hush = put_song(stick / "Cleo - Hush.wav", 3)
+    hush.write_bytes(hush.read_bytes()[:-24_000] + b"\x80" * 24_000)
+    imported, finished = plug(stick)
+    assert (imported.songs, "Hush.wav: no sound" in finished.problem) == (2, True)
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("Night.csv", "title,artist,year\nTide,Birk,1975\nSnow,Cleo,2011"),
+        ("Night.m3u", "D:\\old\\hits\\01.wav\n#EXTINF:9,Cleo - Snow\nsnow.mp3"),
+        (
+            "Night.json",
+            '[{"title": "Tide", "artist": "Birk"}, {"title": "Snow", "artist": "Cleo"}]',
+        ),
+    ],
+)
+def test_a_list_at_the_top_becomes_a_deck_with_the_sticks_music(stick, name, text):
+    (stick / name).write_text(text)
+    (stick / "old" / name).write_text(text)
+    (stick / "guests.csv").write_text("name,phone\nAda,123")
+    assert plug(stick) == [Imported(3), DONE]
+    assert "Songs in Night: 2. With no sound: 1." in report(stick)
+    assert len(list(paths.deck_folder().iterdir())) == 2
+    sound = (stick / "old/hits/01.WAV").read_bytes()
+    shutil.rmtree(stick)
+    [file] = paths.deck_folder().glob("Night-*")
+    assert Path(load_deck(str(file)).songs[0].file).read_bytes() == sound
+
+
+def test_a_list_reaches_no_file_outside_the_stick(tmp_path, stick):
+    outside = put_song(tmp_path / "Cleo - Secret.wav")
+    (stick / "night.m3u").write_text(f"{outside}\nold/hits/01.WAV")
+    assert plug(stick) == [Imported(2), DONE]
+    assert "night.m3u:1: left out: its file is not on the stick" in report(stick)

@@ -167,13 +167,14 @@ async def test_decks_that_come_go_break_and_clash_are_followed():
         put_deck("d", more="  - {titel: Oops}\n")
         put_deck("e")
         await run(box, RELOAD)
-        assert list(decks_of(box)) == ["a", "e", "classics"]
-        await until(lambda: len(box.faults("broken_deck")) == 2)
+        assert list(decks_of(box)) == ["a", "c", "e", "classics"]
+        await until(lambda: box.faults("broken_deck") and box.faults("code_conflict"))
+        assert box.service.live_setup.library.find("mine").title == "Mine"
         assert sorted(error.place.line for error in box.service.files.deck_errors) == [15, 15]
         put_deck("a")
         await run(box, RELOAD)
-        assert list(decks_of(box)) == ["a", "c", "e", "classics"]
-        await until(lambda: len(box.faults("broken_deck")) == 3)
+        assert box.service.live_setup.library.find("mine").title == "Thine"
+        await until(lambda: len(box.faults("broken_deck")) == 2)
         assert held_faults(box) == ["broken_deck"]
         put_deck("d")
         await run(box, RELOAD)

@@ -10,7 +10,6 @@ from pibox.decks.format.deckfile import load_deck, load_library
 from pibox.decks.format.entries import DeckFile, SongEntry, read_entries, write_entries
 from pibox.files import paths
 from pibox.model.errors import InputError
-from pibox.model.songs import Library
 
 
 @pytest.fixture
@@ -123,22 +122,6 @@ def test_a_large_deck_follows_its_editions_file(deck, tmp_path):
     name = load_deck(str(deck)).edition.name
     (tmp_path / "own.yaml").write_text(edition.replace(f"name: {name}", "name: New", 1))
     assert load_deck(str(deck)).songs[0].edition.name == "New"
-
-
-def test_a_deck_that_clashes_is_left_out_whole(tmp_path):
-    songs = (
-        "{title: A, codes: x}",
-        "{title: B, codes: y}, {title: C, codes: x}",
-        "{title: D, codes: y}",
-    )
-    for name, text in zip("123", songs, strict=True):
-        (tmp_path / name).write_text(f"songs: [{text}]")
-    first, clashing, last = decks = [load_deck(str(tmp_path / name)) for name in "123"]
-    left_out = []
-    library = Library(decks, lambda deck, error: left_out.append((deck, error.place)))
-    assert left_out == [(clashing, clashing.songs[1].place)]
-    assert (library.decks, library.songs) == ((first, last), first.songs + last.songs)
-    assert (library.find(clashing.songs[0].card), library.find("y").title) == (None, "D")
 
 
 def test_loading_a_deck_imports_no_importer():

@@ -11,6 +11,7 @@ from msgspec.structs import replace
 
 from pibox.appliance.stick import OUR_FOLDER, store
 from pibox.appliance.stick.reader import StickReader
+from pibox.decks.availability import try_songs
 from pibox.files.atomic import write_atomically
 from pibox.model.errors import InputError
 from pibox.model.settings import Rules
@@ -48,7 +49,7 @@ def write_cards(reader: StickReader, deck: Deck, name: str, rules: Rules) -> Non
 
 
 def write_report(reader: StickReader, decks: list[Deck]) -> None:
-    lines = [f"Songs in {deck.name}: {len(deck.songs)}." for deck in decks]
+    lines = list(map(_count, decks))
     if decks:
         lines += ["Print at 100% on A4, on both sides, flipped on the long edge."]
     for heading, items in (("Not imported:", reader.problems), ("Notes:", reader.notes)):
@@ -66,6 +67,11 @@ def file_names(decks: list[Deck]) -> list[str]:
         tries = (f"{stem} ({n})" if n > 1 else stem for n in count(1))
         names.append(next(name for name in tries if name.casefold() not in taken))
     return names
+
+
+def _count(deck: Deck) -> str:
+    silent = try_songs(deck.songs).count(None)
+    return f"Songs in {deck.name}: {len(deck.songs)}." + f" With no sound: {silent}." * bool(silent)
 
 
 def _draw(reader: StickReader, deck: Deck, name: str, options: PrintOptions) -> None:

@@ -1,7 +1,6 @@
 """A deck file on a stick, made a deck of the box that names only the box's own copies."""
 
 import hashlib
-from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -9,15 +8,19 @@ from msgspec.structs import replace
 
 from pibox.appliance.stick import store
 from pibox.appliance.stick.reader import StickReader
-from pibox.daemon.setup_files import own_deck_files
+from pibox.decks.artists.filling import with_facts
+from pibox.decks.format.claims import deck_now, save_deck, without_taken_codes
 from pibox.decks.format.deckfile import load_deck
-from pibox.decks.format.entries import DeckFile, SongEntry, read_entries, stored_path, write_entries
+from pibox.decks.format.entries import DeckFile, stored_path
+from pibox.decks.format.last_import import keeping_last_import
 from pibox.decks.format.parsed import parse_deck
+from pibox.decks.identity.pairing import pair
+from pibox.decks.importing.recordings import Recordings
 from pibox.decks.importing.release import cut
 from pibox.files import paths
 from pibox.files.atomic import write_atomically
 from pibox.model.errors import InputError, Place
-from pibox.model.songs import Deck, Library
+from pibox.model.songs import Deck
 
 
 def import_deck_file(reader: StickReader, file: Path) -> Deck | None:
@@ -31,19 +34,9 @@ def import_deck_file(reader: StickReader, file: Path) -> Deck | None:
     stamp_file = store.folder() / f"{target.stem}.stamp"
     stamp = hashlib.sha256(msgspec.json.encode(deck)).hexdigest().encode()
     if not (target.exists() and stamp_file.exists() and stamp_file.read_bytes() == stamp):
-        _install(_with_printed_codes(deck, target), target, file)
+        _install(reader, deck, target, file)
         write_atomically(stamp_file, stamp)
     return load_deck(str(target))
-
-
-def decks_in_the_box() -> dict[Path, Deck | None]:
-    """None for one that is broken."""
-    decks: dict[Path, Deck | None] = {}
-    for path in own_deck_files():
-        decks[path] = None
-        with suppress(InputError):
-            decks[path] = load_deck(str(path))
-    return decks
 
 
 def _with_copies(reader: StickReader, file: Path, target: Path) -> DeckFile:
@@ -72,34 +65,22 @@ def _with_copies(reader: StickReader, file: Path, target: Path) -> DeckFile:
 
 def _with_printed_codes(deck: DeckFile, target: Path) -> DeckFile:
     """A deck that was typed by hand has no codes, and a corrected title would change its own."""
-    old: tuple[SongEntry, ...] = ()
-    with suppress(InputError):
-        old = read_entries(target).songs
-    kept = {song.printed_code for song in deck.songs}
-    spare = {song.file: song.card for song in old if song.file and song.card not in kept}
-    was_printed = {song.card for song in old}
-    songs = (
-        song
-        if song.card or song.printed_code in was_printed
-        else replace(song, card=spare.pop(song.file or "", None))
-        for song in deck.songs
-    )
-    return replace(deck, songs=tuple(replace(song, card=song.printed_code) for song in songs))
+    old, asked = deck_now(target), {song.card for song in deck.songs}
+    spare = [song for song in (*old.songs, *old.taken_back) if song.card not in asked]
+    bare = [index for index, song in enumerate(deck.songs) if not song.card]
+    songs = list(deck.songs)
+    for index, at in pair(spare, [songs[each] for each in bare], Recordings(target), {}).items():
+        songs[bare[index]] = replace(songs[bare[index]], card=spare[at].printed_code)
+    return replace(deck, songs=tuple(songs))
 
 
-def _install(deck: DeckFile, target: Path, file: Path) -> None:
-    """Tried under a hidden name first: a clash of codes would put another deck out of play."""
-    others = [each for path, each in decks_in_the_box().items() if each and path != target]
-    trial = target.with_name(".from-a-stick.yaml")
+def _install(reader: StickReader, deck: DeckFile, target: Path, file: Path) -> None:
     try:
-        trial.unlink(missing_ok=True)
-        write_entries(trial, deck)
-        new = load_deck(str(trial))
-        for other in others:
-            Library([other, new])
-        trial.replace(target)
+        deck, notes = without_taken_codes(target, _with_printed_codes(deck, target))
+        with keeping_last_import(target):
+            save_deck(target, with_facts(deck, target))
     except InputError as error:
         problem = f"it was left out. {error.headline}"
         raise InputError(Place(str(file)), problem, error.cure) from None
-    finally:
-        trial.unlink(missing_ok=True)
+    for text in notes:
+        reader.note(f"{file}: {text}")

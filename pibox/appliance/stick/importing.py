@@ -1,18 +1,23 @@
-"""Importing one stick from first to last: its decks, its loose music, then their cards."""
+"""Importing one stick from first to last: its decks, its music, its lists, then their cards."""
 
+import os
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from pibox.appliance.stick import OUR_FOLDER, StickOutcome, cards, store
-from pibox.appliance.stick.decks import decks_in_the_box, import_deck_file
+from pibox.appliance.stick.decks import import_deck_file
 from pibox.appliance.stick.listing import is_deck
+from pibox.appliance.stick.lists import import_list
 from pibox.appliance.stick.mounts import stick_at
 from pibox.appliance.stick.music import import_music
 from pibox.appliance.stick.reader import StickReader
+from pibox.decks.format.deckfile import own_deck_files
+from pibox.decks.format.parsed import parse_deck
+from pibox.files import paths
 from pibox.model.errors import InputError
 from pibox.model.settings import Rules
-from pibox.model.songs import Deck
+from pibox.model.songs import Deck, Library
 
 
 def import_stick(folder: Path, rules: Rules, on_songs: Callable[[int], object]) -> StickOutcome:
@@ -23,7 +28,7 @@ def import_stick(folder: Path, rules: Rules, on_songs: Callable[[int], object]) 
     reader, used_before = StickReader(stick), _files_in_use()
     decks = _import(reader)
     if decks:
-        on_songs(sum(len(deck.songs) for deck in decks))
+        on_songs(len(Library(decks).songs))
         if used_before and (used := _files_in_use()):
             # A file whose tags were corrected has been copied afresh.
             store.discard(used_before - used - set(reader.copies.values()))
@@ -42,6 +47,9 @@ def _import(reader: StickReader) -> list[Deck]:
                 decks.append(import_deck_file(reader, file))
     with _reporting(reader, reader.stick.folder):
         decks.append(import_music(reader))
+    for file in reader.listing.lists:
+        with _reporting(reader, file):
+            decks.append(None if reader.was_pulled else import_list(reader, file))
     return [deck for deck in decks if deck]
 
 
@@ -57,11 +65,17 @@ def _reporting(reader: StickReader, path: Path) -> Iterator[None]:
 
 def _files_in_use() -> set[Path] | None:
     """None where a broken deck may name more."""
-    decks = decks_in_the_box().values()
-    if not all(decks):
-        return None
-    songs = (song for deck in decks if deck for song in deck.songs)
-    return set(filter(None, map(store.file_played_by, songs)))
+    used = set()
+    for path in own_deck_files():
+        try:
+            deck = parse_deck(path).written
+        except InputError:
+            return None
+        # A song that is out of play can come back, and so can a file that was taken off one.
+        for song in (*deck.songs, *deck.removed, *deck.taken_back):
+            files = filter(None, (song.file, *song.detached))
+            used |= {Path(os.path.realpath(paths.beside(path, file))) for file in files}
+    return used
 
 
 def _write_back(reader: StickReader, decks: list[Deck], rules: Rules) -> str | None:

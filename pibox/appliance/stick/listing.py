@@ -8,6 +8,7 @@ from pathlib import Path
 
 from pibox.appliance.stick import OUR_FOLDER
 from pibox.decks.importing.locate import is_playable, path_parts
+from pibox.decks.importing.suffixes import PLAYLIST_SUFFIXES, TABLE_SUFFIXES
 from pibox.files.paths import folded
 
 YAML_SUFFIXES = (".yaml", ".yml")
@@ -26,6 +27,7 @@ _HEAD_BYTES = 100_000
 class StickListing:
     def __init__(self, folder: Path, on_error: Callable[[Path, OSError], None]) -> None:
         self.files = sorted(_walk(folder, on_error))
+        self.lists = [file for file in self.files if _is_list(file.name.lower())]
         self._by_name = defaultdict[str, list[Path]](list)
         for file in self.files:
             self._by_name[folded(file.name)].append(file)
@@ -65,11 +67,17 @@ def _walk(top: Path, on_error: Callable[[Path, OSError], None]) -> Iterator[Path
                         continue
                     if entry.is_dir(follow_symlinks=False):
                         folders.append(Path(entry))
-                    elif _is_wanted(name) and entry.is_file(follow_symlinks=False):
+                    elif _is_wanted(name, is_top=folder == top) and entry.is_file(
+                        follow_symlinks=False
+                    ):
                         yield Path(entry)
         except OSError as error:
             on_error(folder, error)
 
 
-def _is_wanted(name: str) -> bool:
-    return is_playable(name) or name.endswith(YAML_SUFFIXES)
+def _is_wanted(name: str, *, is_top: bool) -> bool:
+    return is_playable(name) or name.endswith(YAML_SUFFIXES) or (is_top and _is_list(name))
+
+
+def _is_list(name: str) -> bool:
+    return name.endswith((*TABLE_SUFFIXES, *PLAYLIST_SUFFIXES))

@@ -7,12 +7,10 @@ from pathlib import Path
 from pibox.appliance.stick import store
 from pibox.appliance.stick.listing import StickListing
 from pibox.appliance.stick.mounts import Stick
+from pibox.decks.availability import file_fault
 from pibox.decks.identity.folding import tidy
-from pibox.decks.importing.tags import is_music, read_release
+from pibox.decks.importing.tags import is_music
 from pibox.files import paths
-
-# Random bytes can pass for a moment of MP3.
-_SHORTEST_S = 1
 
 
 class StickReader:
@@ -55,8 +53,8 @@ class StickReader:
             place = store.place_for(file)
             if place.is_file():
                 return place
-            if is_music(file.name) and (read_release(file).duration_s or 0) < _SHORTEST_S:
-                # The tag reader hides a failed read, which is what a pulled stick gives.
+            if is_music(file.name) and file_fault(file):
+                # The decoder hides a failed read, which is what a pulled stick gives.
                 store.place_for(file)
                 self.problem(f"{file}: no sound was found in it. Copy it again, or remove it.")
                 return None

@@ -10,12 +10,10 @@ import os
 import re
 import shutil
 from collections.abc import Iterable
-from contextlib import suppress
 from pathlib import Path
-from typing import BinaryIO
 
 from pibox.files import paths
-from pibox.files.atomic import sync_folder
+from pibox.files.atomic import Draft
 from pibox.model.songs import Song
 from pibox.model.sources import AudioFile
 
@@ -56,38 +54,23 @@ def place_for(file: Path) -> Path:
 
 def copy(file: Path, place: Path) -> None:
     """Whole or not at all. An OSError is the stick's, unless the box's card has failed."""
-    # One name for every draft, so that power cuts cannot pile them up.
-    draft = folder() / ".draft"
     try:
-        folder().mkdir(parents=True, exist_ok=True)
-        draft.unlink(missing_ok=True)
-        with file.open("rb") as source:
-            _write(source, draft)
-        place.parent.mkdir(exist_ok=True)
-        draft.replace(place)
-        sync_folder(place.parent)
+        with file.open("rb") as source, Draft(folder() / place.name) as draft:
+            size = os.fstat(source.fileno()).st_size
+            if shutil.disk_usage(folder()).free - size < RESERVE_BYTES:
+                raise BoxFull
+            shutil.copyfileobj(source, draft.file)
+            if draft.file.tell() != size:
+                raise OSError(errno.EIO, "it ends too soon")
+            place.parent.mkdir(exist_ok=True)
+            draft.keep(place)
     except OSError as error:
         if error.errno in (errno.ENOSPC, errno.EDQUOT):
             raise BoxFull from None
         raise
-    finally:
-        with suppress(OSError):
-            draft.unlink()
 
 
 def discard(copies: Iterable[Path]) -> None:
     for each in copies:
         if each.parent.parent == folder():
             shutil.rmtree(each.parent, ignore_errors=True)
-
-
-def _write(source: BinaryIO, draft: Path) -> None:
-    size = os.fstat(source.fileno()).st_size
-    if shutil.disk_usage(draft.parent).free - size < RESERVE_BYTES:
-        raise BoxFull
-    with draft.open("wb") as target:
-        shutil.copyfileobj(source, target)
-        if target.tell() != size:
-            raise OSError(errno.EIO, "it ends too soon")
-        target.flush()
-        os.fsync(target.fileno())

@@ -126,17 +126,19 @@ class JobQueue:
         async with self._reloading:
             settings = self._daemon.box.setup.settings
             retired = self._files.songs_replaced_by(readings)
+            retired += await asyncio.to_thread(self._daemon.box.setup.library.made_songs)
             library = await asyncio.to_thread(self._files.library_from, readings)
             self._files.decks_named = read_under.decks
-            await self._hand_over(settings, library, "broken_deck")
+            await self._hand_over(settings, library, "broken_deck", "code_conflict")
         await _free_gradually(retired)
 
-    async def _hand_over(self, settings: Settings, library: Library, fault: str) -> None:
+    async def _hand_over(self, settings: Settings, library: Library, *faults: str) -> None:
         """They are in play on return. The core holds an input back while an earlier one bounces."""
         before = self._daemon.box.setup
         self._daemon.post(Reloaded(time.monotonic_ns(), settings, library))
         # Those that still hold have been found again.
-        self._daemon.post(Cured(time.monotonic_ns(), fault))
+        for fault in faults:
+            self._daemon.post(Cured(time.monotonic_ns(), fault))
         self.post_faults()
         while self._daemon.box.setup is before:
             await asyncio.sleep(_POLL_S)

@@ -2,16 +2,20 @@
 
 import os
 from collections.abc import Iterable, Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Self
 
 from msgspec.structs import replace
 
-from pibox.decks.format.deckfile import check_loads, deck_path, open_deck
-from pibox.decks.format.entries import DeckFile, SongEntry, stored_path, write_entries
+from pibox.decks.artists.filling import with_facts
+from pibox.decks.format.claims import Claims
+from pibox.decks.format.deckfile import deck_path, open_deck
+from pibox.decks.format.entries import DeckFile, SongEntry, stored_path
 from pibox.files import paths
 from pibox.files.atomic import followed
 from pibox.files.text import unwritable
+from pibox.model.copies import ASPECTS, Aspect
 from pibox.model.errors import InputError, Place
 
 # New values by key, by printed code.
@@ -69,33 +73,45 @@ class DeckEdit:
         # Read again: the work took minutes, and the file may have been corrected meanwhile.
         deck = self._read()
         songs = tuple(replace(song, **changes.get(song.printed_code, {})) for song in deck.songs)
-        write_entries(self.path, replace(deck, songs=songs))
-        self._source = self.path
+        self._write(deck, replace(deck, songs=songs), corrects=["name"])
         return True
 
     def replace_songs(self, songs: Iterable[SongEntry]) -> None:
         self.replace_deck(replace(self._deck, songs=tuple(songs)))
 
     def replace_deck(self, deck: DeckFile) -> None:
-        """All or nothing, and nothing if the box could not play the result."""
-        check_loads(self.path, deck)
-        write_entries(self.path, deck)
+        """All or nothing, and nothing if it would not load or would take another deck's code."""
+        self._deck = self._write(self._deck, deck, corrects=ASPECTS)
 
     def new_card(self, song: SongEntry) -> str:
         """The code for a song that is about to be added."""
-        return song.printed_code
+        return Claims(self.path, self._deck).new_card(replace(song, card=None))
+
+    def _write(self, old: DeckFile, new: DeckFile, *, corrects: Iterable[Aspect]) -> DeckFile:
+        with suppress(OSError):  # Else `..` could not be followed out of it, to the edition.
+            self.path.parent.mkdir(parents=True, exist_ok=True)
+        saved = Claims(self.path, old).save(with_facts(new, self.path), corrects=corrects)
+        self._source = self.path
+        return saved
 
     def _read(self) -> DeckFile:
         """With every card spelled out, and every path as it must be written in `self.path`."""
         loaded, deck = open_deck(str(self._source.absolute()))
         songs = [replace(song, card=song.printed_code) for song in deck.songs]
         if self._source.absolute().parent != self.path.absolute().parent:
-            songs = [replace(each, file=each.file and self._moved(each.file)) for each in songs]
+            songs = list(map(self._moved_song, songs))
+            removed, taken_back = (
+                tuple(map(self._moved_song, each)) for each in (deck.removed, deck.taken_back)
+            )
+            deck = replace(deck, removed=removed, taken_back=taken_back)
             if deck.edition not in paths.built_in_names("editions"):
                 deck = replace(deck, edition=self._moved(deck.edition))
         # A deck with no name goes by its file's, and that is on its printed cards.
         name = deck.name if self._source.stem == self.path.stem else loaded.name
         return replace(deck, name=name, songs=tuple(songs))
+
+    def _moved_song(self, song: SongEntry) -> SongEntry:
+        return replace(song, file=song.file and self._moved(song.file))
 
     def _moved(self, written: str) -> str:
         return stored_path(paths.beside(self._source, written), self.path)

@@ -12,17 +12,20 @@ from typing import Any
 from msgspec import Raw, Struct, msgpack, structs
 
 from pibox.decks.availability import playing_source
+from pibox.decks.format.contests import library_of
 from pibox.decks.format.editions import edition_path, load_edition
 from pibox.decks.format.entries import DeckFile, SongEntry
 from pibox.decks.format.kept import LARGE_BYTES, kept_or_made
 from pibox.decks.format.parsed import ParsedDeck, parse_deck
+from pibox.decks.format.stamps import corrections, open_doubts
 from pibox.files import paths
 from pibox.files.text import read_bytes
+from pibox.model.copies import Origin
 from pibox.model.editions import Edition
 from pibox.model.errors import InputError, Place
-from pibox.model.links import HitsterCard, hitster_edition
-from pibox.model.songs import Deck, FileStamps, Library, Song
-from pibox.model.sources import AudioSource, sources_of
+from pibox.model.links import HitsterCard, hitster_edition, known_link
+from pibox.model.songs import Conflict, Deck, FileStamps, Library, Song
+from pibox.model.sources import AudioSource
 
 _BLANK = Song("", "", None, "", Place(""))
 
@@ -38,10 +41,22 @@ class _SongColumns(Struct):
     song_lines: tuple[int | None, ...]
     # A field that no song fills is left out.
     fields: dict[str, Raw]
+    withdrawn: frozenset[str]
 
 
 def load_library(names: Iterable[str]) -> Library:
-    return Library(map(load_deck, with_originals(names)))
+    """Unlike the box, it does not put up with a deck that gives one code to two songs."""
+    library = library_of(map(load_deck, with_originals(names)))
+    for conflict in _own_conflicts(library):
+        raise conflict.error
+    return library
+
+
+def own_deck_files() -> list[Path]:
+    """Those in the box's deck folder, sound or not."""
+    with suppress(OSError):  # The doctor and the journal both tell of a closed folder.
+        return sorted(paths.deck_folder().absolute().glob("[!.]*.y*ml"))
+    return []
 
 
 def load_deck(name: str) -> Deck:
@@ -112,18 +127,31 @@ def _own_copy(name: str) -> Path | None:
     return own if is_copy else None
 
 
-def check_loads(path: Path, written: DeckFile) -> None:
-    """Raises what the box would, if this were saved at `path`."""
-    Library([_build(path, ParsedDeck(written, None, (None,) * len(written.songs)))])
+def check_loads(path: Path, written: DeckFile, old: DeckFile | None = None) -> None:
+    """Raises what `load_library` would, if this were saved at `path`.
+
+    A code that was there twice in `old` is let through, so that the deck can still be corrected.
+    """
+    library = Library([_build(path, ParsedDeck(written, None, (None,) * len(written.songs)))])
+    for conflict in _own_conflicts(library):
+        codes = (code for song in (old.songs if old else ()) for code in (song.card, *song.codes))
+        if sum(code == conflict.code for code in codes) < 2:
+            raise conflict.error
+
+
+def song_once_saved(entry: SongEntry, path: Path) -> Song:
+    """Enough of it to try its sound and to tell which song it is, in a deck at `path`."""
+    song = _song(entry, Place(str(path)), str(path.parent.absolute()), None, None, "written")
+    if entry.file and not os.path.isdir(path.parent):  # noqa: PTH112
+        # Saving makes the folder. Until then the system cannot follow `..` out of it.
+        file = os.path.normpath(_full_path(os.path.realpath(path.parent), entry.file))
+        return structs.replace(song, file=file)
+    return song
 
 
 def source_once_saved(entry: SongEntry, path: Path) -> AudioSource | None:
     """What the song would play from, in a deck at `path`."""
-    file = entry.file and _full_path(str(path.parent.absolute()), entry.file)
-    if entry.file and not os.path.isdir(path.parent):  # noqa: PTH112
-        # Saving makes the folder. Until then the system cannot follow `..` out of it.
-        file = os.path.normpath(_full_path(os.path.realpath(path.parent), entry.file))
-    return playing_source(sources_of(file, entry.tune, entry.url, entry.deezer), entry.start_s)
+    return playing_source(song_once_saved(entry, path).sources, entry.start_s)
 
 
 def shop_codes(entry: SongEntry, hitster: str | None) -> tuple[str, ...]:
@@ -134,18 +162,28 @@ def shop_codes(entry: SongEntry, hitster: str | None) -> tuple[str, ...]:
     return (HitsterCard(edition, entry.number).code, *entry.codes)
 
 
+def _own_conflicts(library: Library) -> list[Conflict]:
+    """Lists often give two songs one link, which then plays the first."""
+    return [
+        each for each in library.conflicts if each.is_within_a_deck and not known_link(each.code)
+    ]
+
+
 def _build(path: Path, parsed: ParsedDeck) -> Deck:
     written, name = parsed.written, str(path)
     edition, stamps = _edition(written.edition, Place(name, parsed.edition_line))
     folder = str(path.parent.absolute())
+    origin: Origin = "built_in" if paths.is_built_in(path) else "written"
     songs = tuple(
-        _song(entry, Place(name, line), folder, edition, written.hitster)
+        _song(entry, Place(name, line), folder, edition, written.hitster, origin)
         for entry, line in zip(written.songs, parsed.song_lines, strict=True)
     )
     _check_unique(songs, [song.card for song in songs], "card", "a `card:` text")
     if written.hitster:
         _check_unique(songs, [entry.number for entry in written.songs], "number", "a `number:`")
-    return Deck(written.name or path.stem, songs, edition, written.labels, stamps)
+    withdrawn = (*written.removed, *(entry for entry in written.songs if entry.detached))
+    cards = frozenset(entry.printed_code for entry in withdrawn)
+    return Deck(written.name or path.stem, songs, edition, written.labels, stamps, cards)
 
 
 def _edition(name: str, named_at: Place) -> tuple[Edition, FileStamps]:
@@ -154,8 +192,15 @@ def _edition(name: str, named_at: Place) -> tuple[Edition, FileStamps]:
 
 
 def _song(
-    entry: SongEntry, place: Place, folder: str, edition: Edition, hitster: str | None
+    entry: SongEntry,
+    place: Place,
+    folder: str,
+    edition: Edition | None,
+    hitster: str | None,
+    origin: Origin,
 ) -> Song:
+    if entry.imported and origin != "built_in":
+        origin = "imported" if entry.number is None else "listed"
     return Song(
         title=entry.title,
         artist=entry.credit,
@@ -174,6 +219,9 @@ def _song(
         url=entry.url,
         deezer=entry.deezer,
         gain_db=entry.gain_db,
+        origin=origin,
+        is_year_doubtful=bool(open_doubts(entry)),
+        corrected=corrections(entry),
     )
 
 
@@ -184,7 +232,7 @@ def _as_columns(path: Path, parsed: ParsedDeck) -> _SongColumns:
         if column.count(getattr(_BLANK, name)) < len(column):
             fields[name] = Raw(msgpack.encode(column))
     edition = parsed.written.edition, parsed.edition_line
-    return _SongColumns(deck.name, deck.labels, *edition, parsed.song_lines, fields)
+    return _SongColumns(deck.name, deck.labels, *edition, parsed.song_lines, fields, deck.withdrawn)
 
 
 def _from_columns(file: str, kept: _SongColumns) -> Deck:
@@ -197,7 +245,8 @@ def _from_columns(file: str, kept: _SongColumns) -> Deck:
         for field in structs.fields(Song)
     }
     columns |= {"place": map(Place, repeat(file), kept.song_lines), "edition": repeat(edition)}
-    return Deck(kept.name, tuple(map(Song, *columns.values())), edition, kept.labels, stamps)
+    songs = tuple(map(Song, *columns.values()))
+    return Deck(kept.name, songs, edition, kept.labels, stamps, kept.withdrawn)
 
 
 def _full_path(folder: str, written: str) -> str:

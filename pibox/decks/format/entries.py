@@ -14,6 +14,7 @@ from pibox.files.atomic import write_atomically
 from pibox.files.schema import FORMAT, Document
 from pibox.files.text import MAX_BYTES, unwritable
 from pibox.model.codes import song_code
+from pibox.model.copies import Aspect
 from pibox.model.errors import InputError, Place
 from pibox.model.settings import ClipSeconds
 from pibox.model.sources import Tune
@@ -51,6 +52,8 @@ class SongEntry(Struct, frozen=True, omit_defaults=True, gc=False):
     gain_db: Annotated[float, Meta(ge=-40, le=30)] | None = None
     # Files, links and `deezer:123` that the owner took off it, so that no import brings them back.
     detached: tuple[Link, ...] = ()
+    # Its owner's corrections outweigh those of other decks' copies that have a lower number.
+    revised: dict[Aspect, Annotated[int, Meta(ge=1)]] = {}
     # Hashes of the facts that came from the artist, which follow a corrected artist or year.
     filled: Text | None = None
     # Hashes of what the source said, by which the next import tells a correction from a change.

@@ -11,6 +11,7 @@ import msgspec
 
 from pibox.decks.format.entries import SongEntry
 from pibox.model.codes import song_code
+from pibox.model.copies import Aspect
 
 KEYS = {
     "title": "t",
@@ -82,6 +83,20 @@ def open_doubts(song: SongEntry) -> tuple[str, ...]:
         return song.doubts
     said = read_stamp(song)
     return () if said.says("doubts", song) and not said.says("year", song) else song.doubts
+
+
+def corrections(song: SongEntry) -> tuple[tuple[Aspect, int], ...]:
+    """What the owner has made of it, as `Song.corrected`."""
+    found: dict[Aspect, int] = {}
+    if song.imported:
+        said = read_stamp(song)
+        if not (said.says("title", song) and said.says("artist", song)):
+            found["name"] = 1
+        if not said.says("year", song):
+            found["year"] = 1
+        if not (song.filled or said.says("facts", song)):
+            found["facts"] = 1
+    return tuple((found | song.revised).items())
 
 
 def _hash(song: SongEntry, key: str) -> str | None:

@@ -43,6 +43,11 @@ def folded_name(song: SongEntry) -> tuple[str, str]:
     return fold(song.credit), name_fold(song.title)
 
 
+def has_other_length(a: SongEntry, b: SongEntry) -> bool:
+    """False where either is unknown. New tags can move a file's estimate a little."""
+    return bool(a.duration_s and b.duration_s and abs(a.duration_s - b.duration_s) > 0.5)
+
+
 def shared_signs(songs: Iterable[SongEntry], signs: Signs) -> set[Hashable]:
     """Those that songs of different names have in common."""
     names = defaultdict(set)

@@ -2,13 +2,15 @@
 
 A wrong pair would make a printed card play another song than its back names. So the sure signs
 are tried first, and a likeness counts only between songs that nothing else has claimed. Titles
-that are nothing alike are two songs, unless a printed code or the recording itself says otherwise.
+that are nothing alike are two songs, unless the music file's own tags say otherwise. Whoever types
+another song over a row leaves its code, its link and its file there, so those alone prove nothing.
 """
 
 import re
 from collections import defaultdict, deque
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import islice, product
+from typing import Protocol
 
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
@@ -16,7 +18,14 @@ from rapidfuzz.distance import OSA
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import name_key, read_stamp
 from pibox.decks.identity.folding import fold, name_fold
-from pibox.decks.identity.identifiers import Signs, addresses, folded_name, isrcs, shared_signs
+from pibox.decks.identity.identifiers import (
+    Signs,
+    addresses,
+    folded_name,
+    has_other_length,
+    isrcs,
+    shared_signs,
+)
 from pibox.decks.identity.spelling import is_latin
 from pibox.decks.identity.titles import read_title, without_shared_asides
 
@@ -29,24 +38,57 @@ _RESPELT = 0.66
 _NEAR = 20
 
 
-def pair(old: Sequence[SongEntry], new: Sequence[SongEntry]) -> dict[int, int]:
-    """Indexes into `old`, by index into `new`."""
+class Files(Protocol):
+    def differ(self, old: SongEntry, new: SongEntry) -> bool: ...
+
+    def title_in_file(self, song: SongEntry) -> str | None: ...
+
+
+def pair(
+    old: Sequence[SongEntry],
+    new: Sequence[SongEntry],
+    files: Files,
+    former: Mapping[int, Sequence[SongEntry]],
+) -> dict[int, int]:
+    """Indexes into `old`, by index into `new`. `former` has earlier readings of the same rows."""
+    readings = {id(new[index]): songs for index, songs in former.items()}
+
+    def names(song: SongEntry) -> set[str]:
+        return _names(song).union(map(name_key, readings.get(id(song), ())))
+
+    def is_named(a: SongEntry, b: SongEntry) -> bool:
+        # Every album has a `Track 01`.
+        return bool(b.artist) or not files.differ(a, b)
+
+    def is_like(fits: _Fits) -> _Fits:
+        def is_other_recording(a: SongEntry, b: SongEntry) -> bool:
+            return (has_other_length(a, b) or not b.artist) and files.differ(a, b)
+
+        return lambda a, b: fits(a, b) and not is_other_recording(a, b)
+
+    def is_related(a: SongEntry, b: SongEntry) -> bool:
+        return bool(names(a) & names(b)) or _is_related(a, b)
+
+    def is_retagged(a: SongEntry, b: SongEntry) -> bool:
+        titles = {each.title for each in (b, *readings.get(id(b), ()))}
+        is_same_file = a.file == b.file and not has_other_length(a, b)
+        return is_same_file and (not a.artist or files.title_in_file(b) in titles)
+
     pairs = _Pairs(old, new)
-    pairs.by(lambda song: [song.card] if song.card else [])
-    pairs.by(lambda song: [song.imported] if song.imported else [])
-    pairs.by(
-        lambda song: [(song.number, name) for name in _names(song)] * (song.number is not None)
-    )
-    pairs.by(lambda song: [(sign, name) for sign in _recording(song) for name in _names(song)])
-    pairs.by(lambda song: [(song.year, name) for name in _names(song)])
-    pairs.by(_names)
-    pairs.by(lambda song: [folded_name(song)])
+    pairs.by(lambda song: [song.card] if song.card else [], is_related)
+    pairs.by(lambda song: [song.imported] if song.imported else [], is_named)
+    pairs.by(lambda song: [(song.number, name) for name in names(song)] * (song.number is not None))
+    pairs.by(lambda song: [(sign, name) for sign in _recording(song) for name in names(song)])
+    pairs.by(lambda song: [(song.year, name) for name in names(song)], is_named)
+    pairs.by(names, is_named)
+    pairs.by(lambda song: [folded_name(song)], is_named)
     pairs.by_identifier(lambda song: [] if song.number is None else [song.number], _is_retitled)
+    pairs.by_identifier(lambda song: filter(None, [song.file]), is_retagged)
     pairs.by_identifier(addresses, _is_related)
-    pairs.by_identifier(isrcs, _bears_out_isrc)
-    pairs.by(lambda song: [(fold(song.credit), song.year)], _has_like_title)
-    pairs.by(lambda song: [(fold(song.title), song.year)], lambda a, b: _alike(a.credit, b.credit))
-    pairs.by_position()
+    pairs.by_identifier(isrcs, _is_retitled)
+    pairs.by(lambda song: [(fold(song.credit), song.year)], is_like(_has_like_title))
+    pairs.by(lambda song: [(fold(song.title), song.year)], is_like(_has_like_credit))
+    pairs.by_position(is_like(_is_correction))
     return pairs.found
 
 
@@ -73,12 +115,12 @@ class _Pairs:
             shared = shared_signs(self._old, signs) | shared_signs(self._new, signs)
             self.by(lambda song: [sign for sign in signs(song) if sign not in shared], fits)
 
-    def by_position(self) -> None:
+    def by_position(self, fits: _Fits) -> None:
         """A row that stands where a song stood, and differs in one thing, was corrected."""
         for index in range(len(self._new)):
             before = self.found.get(index - 1) if index else -1
             if index not in self.found and before is not None:
-                self._take(index, before + 1, _is_correction)
+                self._take(index, before + 1, fits)
 
     def _near(self, queue: deque[int]) -> list[int]:
         while queue and queue[0] not in self._free:
@@ -103,14 +145,9 @@ def _recording(song: SongEntry) -> list[str]:
 
 
 def _is_related(old: SongEntry, new: SongEntry) -> bool:
-    has_like_name = _has_like_title(old, new) or _alike(old.credit, new.credit)
-    return has_like_name or _same_year(old, new) or _same_length(old, new)
-
-
-def _bears_out_isrc(old: SongEntry, new: SongEntry) -> bool:
-    """Whoever types another song over a row leaves its ISRC there, so more must agree."""
-    is_same_artist = bool(old.artist) and _alike(old.credit, new.credit)
-    return _is_retitled(old, new) or (is_same_artist and old.year == new.year)
+    """Enough for two that share a code or an address. A version's label may come or go."""
+    is_same_core = read_title(old.title).short_key == read_title(new.title).short_key
+    return _is_retitled(old, new) or (is_same_core and _has_like_credit(old, new))
 
 
 def _is_retitled(old: SongEntry, new: SongEntry) -> bool:
@@ -153,11 +190,15 @@ def _is_correction(old: SongEntry, new: SongEntry) -> bool:
         return False
     if _same_year(old, new) or (new.year and said.says("year", new)):
         return same_title or (same_artist and bool(new.artist) and _is_respelt(old, new))
-    return _has_like_title(old, new) and _alike(old.credit, new.credit)
+    return _has_like_title(old, new) and _has_like_credit(old, new)
 
 
 def _has_like_title(old: SongEntry, new: SongEntry) -> bool:
     return _alike(*without_shared_asides(old.title, new.title))
+
+
+def _has_like_credit(old: SongEntry, new: SongEntry) -> bool:
+    return _alike(old.credit, new.credit)
 
 
 def _alike(a: str, b: str) -> bool:

@@ -1,16 +1,20 @@
 """`import_deck`: the one way in, for the command line, the set-up page and the USB stick."""
 
+import hashlib
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pibox.decks.format.deckfile import check_loads, source_once_saved
+from pibox.decks.artists.filling import with_facts, without_filled
+from pibox.decks.availability import try_songs, why_silent
+from pibox.decks.format.claims import Claims
+from pibox.decks.format.deckfile import check_loads, song_once_saved
 from pibox.decks.format.editions import load_edition
-from pibox.decks.format.entries import DeckFile, read_entries, stored_path, write_entries
+from pibox.decks.format.entries import DeckFile, read_entries, stored_path
 from pibox.decks.format.last_import import keeping_last_import
 from pibox.decks.format.stamps import open_doubts
 from pibox.decks.importing.merging import merge
@@ -22,6 +26,7 @@ from pibox.decks.progress import Track, untracked
 from pibox.files import paths
 from pibox.files.text import read_text
 from pibox.model.errors import InputError, Place
+from pibox.model.sources import sources_of
 
 
 class ImportReport(Struct, frozen=True, kw_only=True):
@@ -63,37 +68,41 @@ def import_deck(
     an InputError, and leaves the old deck whole. With `read`, the songs are those, and `source`
     only names them.
     """
-    deck = _old_deck(source, deck_file)
+    old = deck = _old_deck(source, deck_file)
     if edition:
         deck = replace(deck, edition=paths.resolve_name("editions", edition, Place("--edition")))
     known = load_edition(deck.edition, Place(str(deck_file))) if edition or deck.songs else None
     read = read or read_source(source, edition=known, encoding=encoding, track=track)
     _check_has_songs(read, source)
     hitster = card_list(source, read, hitster, deck.hitster)
-    rows = [_stored(row, deck_file, hitster) for row in read.rows]
-    read.rows = _without_repeats(rows)
-    merged = merge(deck.songs, read, str(deck_file), prune=prune)
-    check_count(merged.songs, str(deck_file))
+    count = len(read.rows)
+    read.rows = _without_repeats(_stored(row, deck_file, hitster) for row in read.rows)
     deck = replace(deck, name=cut(name or "") or deck.name, edition=read.edition or deck.edition)
-    deck = replace(deck, hitster=hitster, songs=tuple(merged.songs))
-    check_loads(deck_file, deck)
-    if edition and Path(deck.edition).is_absolute():
-        deck = replace(deck, edition=stored_path(Path(deck.edition), deck_file))
-    if not dry_run:
+    deck = replace(deck, hitster=hitster, songs=without_filled(deck.songs))
+    claims = Claims(deck_file, old)
+    merged = merge(deck, read, deck_file, claims, prune=prune)
+    check_count(merged.deck.songs, str(deck_file))
+    deck = with_facts(merged.deck, deck_file)
+    silent = _count_silent(deck, deck_file, read, track)
+    if dry_run:
+        check_loads(deck_file, deck, old)
+    else:
+        if edition and Path(deck.edition).is_absolute():
+            deck = replace(deck, edition=stored_path(Path(deck.edition), deck_file))
         with keeping_last_import(deck_file):
-            write_entries(deck_file, deck)
+            claims.save(deck, corrects=["name"])
     return ImportReport(
         deck_file=str(deck_file),
         hitster=deck.hitster,
         songs=len(deck.songs),
-        silent=sum(not source_once_saved(each, deck_file) for each in deck.songs),
+        silent=silent,
         without_year=sum(each.year is None for each in deck.songs),
         doubtful=sum(bool(open_doubts(each)) for each in deck.songs),
         added=merged.added,
         updated=merged.updated,
         kept=merged.kept,
         removed=merged.removed,
-        repeats=len(rows) - len(read.rows),
+        repeats=count - len(read.rows),
         left_out=sum(note.kind == "left_out" for note in read.notes),
         notes=tuple(read.notes),
     )
@@ -123,6 +132,22 @@ def _check_has_songs(read: ImportSource, source: Path) -> None:
         raise InputError(Place(str(source)), "it holds no songs.", f"Add a row with a title.{why}")
 
 
+def _count_silent(deck: DeckFile, deck_file: Path, read: ImportSource, track: Track) -> int:
+    """Notes each of the source's files that is there and gives no sound."""
+    places = {row.song.file: row.place for row in read.rows if row.song.file}
+    told = {note.place for note in read.notes if note.kind == "audio"}
+    songs = [song_once_saved(each, deck_file) for each in deck.songs if each.file]
+    sources = iter(try_songs(songs, track))
+    for entry, song in zip((each for each in deck.songs if each.file), songs, strict=True):
+        why = why_silent(song.file or "", song.start_s)
+        if why and (place := places.get(entry.file or "")) and place not in told:
+            read.note("audio", place, f"'{entry.label}': {why}")
+    return sum(
+        not (next(sources) if each.file else sources_of(None, each.tune, each.url, each.deezer))
+        for each in deck.songs
+    )
+
+
 def _stored(row: Row, deck_file: Path, hitster: str | None) -> Row:
     song = as_shop_card(row.song, hitster)
     if song.file:
@@ -130,8 +155,9 @@ def _stored(row: Row, deck_file: Path, hitster: str | None) -> Row:
     return replace(row, song=song)
 
 
-def _without_repeats(rows: Sequence[Row]) -> list[Row]:
+def _without_repeats(rows: Iterable[Row]) -> list[Row]:
     firsts: dict[bytes, Row] = {}
     for row in rows:
-        firsts.setdefault(msgspec.json.encode((row.song, cut(row.written_title))), row)
+        said = msgspec.json.encode((row.song, cut(row.written_title)))
+        firsts.setdefault(hashlib.sha256(said).digest(), row)
     return list(firsts.values())

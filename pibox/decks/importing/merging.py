@@ -4,20 +4,23 @@ The deck's word stands wherever it differs from what the source said last time. 
 deck unasked, and no card changes its code.
 """
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from pibox.decks.format.entries import SongEntry
+from pibox.decks.format.claims import Claims
+from pibox.decks.format.entries import DeckFile, SongEntry
 from pibox.decks.format.stamps import KEYS, is_blank, open_doubts, read_stamp, restamp, stamp
 from pibox.decks.identity.pairing import pair
+from pibox.decks.importing.owners import Placed, with_own_codes, with_own_files
+from pibox.decks.importing.recordings import Recordings
 from pibox.decks.importing.source import ImportSource, Row
-from pibox.model.codes import song_code
 from pibox.model.errors import Place
-from pibox.model.links import canonical, is_track_link, known_link
+from pibox.model.links import is_track_link
 
 _ANSWERS = ("title", "artist", "year")
 _STAYS = "stays {0}, though the source has {1}"
@@ -25,43 +28,109 @@ _STAYS = "stays {0}, though the source has {1}"
 
 @dataclass
 class Merged:
-    songs: list[SongEntry] = field(default_factory=list)
+    deck: DeckFile
     added: int = 0
     updated: int = 0
     kept: int = 0
     removed: int = 0
 
 
-def merge(old: Sequence[SongEntry], source: ImportSource, deck_name: str, *, prune: bool) -> Merged:
-    old = [replace(song, card=song.printed_code) for song in old]
-    new = [replace(row.song, imported=stamp(row.song)) for row in source.rows]
-    pairs, merged = pair(old, new), Merged()
-    cards = _CardIssuer(old, new)
-    followers = _unpaired(old, set(pairs.values()))
-    placed: list[tuple[Place, SongEntry, bool]] = []
+def merge(
+    deck: DeckFile, source: ImportSource, deck_file: Path, claims: Claims, *, prune: bool
+) -> Merged:
+    return _Merger(deck, source, deck_file, claims).run(prune=prune)
 
-    def keep_followers(at: int) -> None:
-        for song in followers.get(at, ()):
-            if prune and song.imported:
-                merged.removed += 1
-                source.note("changed", Place(deck_name), f"'{song.label}' was removed.")
+
+class _Merger:
+    def __init__(self, deck: DeckFile, source: ImportSource, file: Path, claims: Claims) -> None:
+        self._merged = Merged(deck)
+        self._source = source
+        self._claims = claims
+        self._place = Place(str(file))
+        self._files = Recordings(file)
+        every = (*deck.songs, *deck.taken_back, *deck.removed)
+        self._old = [each if each.card else replace(each, card=each.printed_code) for each in every]
+        self._asked_for = {row.song.card for row in source.rows}
+        self._placed: list[Placed] = []
+
+    def run(self, *, prune: bool) -> Merged:
+        deck, rows, old = self._merged.deck, self._source.rows, self._old
+        new = [replace(row.song, imported=stamp(row.song)) for row in rows]
+        former = {index: row.former for index, row in enumerate(rows) if row.former}
+        pairs = pair(old, new, self._files, former)
+        paired, in_play = set(pairs.values()), len(deck.songs)
+        followers = _unpaired(old[:in_play], paired)
+        self._keep(followers.get(-1, ()), prune=prune)
+        for index, (row, song) in enumerate(zip(rows, new, strict=True)):
+            if (at := pairs.get(index)) is None:
+                self._add(row, song)
+            elif at >= in_play + len(deck.taken_back):
+                text = f"left out: '{old[at].label}' was removed from this deck, and stays out."
+                self._source.note("left_out", row.place, text)
             else:
-                merged.kept += 1
-                source.note("kept", Place(deck_name), f"'{song.label}' is not in the source.")
-                placed.append((Place(deck_name), song, False))
+                self._update(row, old[at], song, is_back=at >= in_play)
+                self._keep(followers.get(at, ()), prune=prune)
+        placed = list(with_own_codes(self._placed, old, self._source))
+        songs = tuple(with_own_files(placed, old, self._source))
+        away = tuple(each for at, each in enumerate(deck.taken_back, in_play) if at not in paired)
+        self._merged.deck = replace(deck, songs=songs, taken_back=away)
+        return self._merged
 
-    keep_followers(-1)
-    for index, (row, song) in enumerate(zip(source.rows, new, strict=True)):
-        if (at := pairs.get(index)) is None:
-            merged.added += 1
-            placed.append((row.place, replace(song, card=cards.new(song)), True))
-            continue
-        joined = _join(old[at], song, row, source)
-        merged.updated += replace(joined, imported=None) != replace(old[at], imported=None)
-        placed.append((row.place, joined, True))
-        keep_followers(at)
-    merged.songs = list(_without_clashes(placed, old, source))
-    return merged
+    def _keep(self, songs: Sequence[SongEntry], *, prune: bool) -> None:
+        for song in songs:
+            if prune and song.imported:
+                self._merged.removed += 1
+                self._source.note("changed", self._place, f"'{song.label}' was removed.")
+            else:
+                self._merged.kept += 1
+                self._source.note("kept", self._place, f"'{song.label}' is not in the source.")
+                self._placed.append(Placed(self._place, song, is_in_source=False))
+
+    def _add(self, row: Row, song: SongEntry) -> None:
+        card = self._claims.new_card(song, self._asked_for)
+        if song.card not in (None, card):
+            text = f"the code {song.card!r} stays with its song, so '{song.label}' has a new one."
+            self._source.note("code", row.place, text)
+        self._merged.added += 1
+        song = self._free_of_source(row, replace(song, card=card))
+        self._placed.append(Placed(row.place, song, is_in_source=True))
+
+    def _update(self, row: Row, old: SongEntry, new: SongEntry, *, is_back: bool) -> None:
+        other_card = () if new.card is None or new.card == old.card else (new.card,)
+        # A song that was out of play may have lost a code meanwhile.
+        old = self._free(row, old) if is_back else old
+        new = self._with_usable_sound(old, replace(new, card=old.card))
+        joined = _join(old, self._free_of_source(row, new), row, self._source)
+        if other_card:
+            # The source knows it by another printed code, whose cards should play too.
+            codes = tuple(dict.fromkeys((*joined.codes, *other_card)))
+            joined = self._free(row, replace(joined, codes=codes))
+        if new.file and old.file and joined.file != new.file and not self._files.is_sound(old):
+            joined = replace(joined, file=new.file, gain_db=None)
+        self._merged.added += is_back
+        self._merged.updated += not is_back and replace(joined, imported=old.imported) != old
+        self._placed.append(Placed(row.place, joined, is_in_source=True))
+
+    def _free(self, row: Row, song: SongEntry) -> SongEntry:
+        """Less the codes that other decks hold."""
+        free, notes = self._claims.without_taken(song, self._merged.deck.hitster)
+        for text in notes:
+            self._source.note("code", row.place, text)
+        return free
+
+    def _free_of_source(self, row: Row, song: SongEntry) -> SongEntry:
+        """As if the source had not named those, so that a later import brings one that is free."""
+        free = self._free(row, song)
+        return song if free is song else replace(free, imported=stamp(free))
+
+    def _with_usable_sound(self, old: SongEntry, new: SongEntry) -> SongEntry:
+        """Less what the owner took off the song, and less a dead file where it has one."""
+        offered = {"file": new.file, "url": new.url, "deezer": f"deezer:{new.deezer}"}
+        unwanted: dict[str, Any] = {key: None for key in offered if offered[key] in old.detached}
+        if new.file and old.file not in (None, new.file) and not self._files.is_sound(new):
+            unwanted |= {"file": None, "duration_s": None}
+        new = replace(new, **unwanted)
+        return replace(new, imported=stamp(new)) if unwanted else new
 
 
 def _unpaired(old: Sequence[SongEntry], paired: set[int]) -> dict[int, list[SongEntry]]:
@@ -93,8 +162,8 @@ def _join(old: SongEntry, new: SongEntry, row: Row, source: ImportSource) -> Son
             verb = "changes from {0} to {1}" if is_taken else _STAYS
             text = verb.format(_shown(ours), _shown(theirs))
             source.note("changed", row.place, f"the {key} of '{old.label}' {text}.")
-    if new.card and new.card != old.card:
-        changes["codes"] = tuple(dict.fromkeys((*changes.get("codes", old.codes), new.card)))
+    if new.deezer and not old.deezer:
+        changes["deezer"] = new.deezer
     if "file" in changes and old.gain_db is not None and old.duration_s != new.duration_s:
         changes["gain_db"] = None
     joined = replace(old, **changes)
@@ -129,48 +198,3 @@ def _doubts(old: SongEntry, new: SongEntry, joined: SongEntry) -> tuple[str, ...
 
 def _shown(value: object) -> str:
     return f"'{', '.join(value) if isinstance(value, tuple) else value}'"
-
-
-class _CardIssuer:
-    """Gives each new song a code that no other song of the deck has."""
-
-    def __init__(self, old: Sequence[SongEntry], new: Sequence[SongEntry]) -> None:
-        self._taken = {code for song in old for code in (song.card, *song.codes)}
-        self._asked_for = {song.card for song in new}
-        self._tries = Counter[str]()
-
-    def new(self, song: SongEntry) -> str:
-        card = song.card
-        first = song_code(song.credit, song.title)
-        while card is None or card in self._taken:
-            self._tries[first] += 1
-            count = self._tries[first]
-            card = first if count == 1 else song_code(song.credit, f"{song.title}\0{count}")
-            card = None if card in self._asked_for else card
-        self._taken.add(card)
-        return card
-
-
-def _without_clashes(
-    placed: list[tuple[Place, SongEntry, bool]], old: Sequence[SongEntry], source: ImportSource
-) -> Iterator[SongEntry]:
-    """A code stays with the song that had it. A number goes to the song that the list names."""
-    songs = [song for _, song, _ in placed]
-    cards = {song.card for song in songs}
-    owners: dict[object, str | None] = {canonical(song.printed_code): song.card for song in songs}
-    for song in (*(each for each in old if each.card in cards), *songs):
-        for code in song.codes:
-            owners.setdefault(canonical(code), song.card)
-    for _, song, _ in sorted(placed, key=lambda each: not each[2]):
-        owners.setdefault(song.number, song.card)
-    for place, song, _ in placed:
-        lost = [c for c in song.codes if owners[canonical(c)] != song.card and not known_link(c)]
-        for code in lost:
-            source.note("code", place, f"the code {code!r} stays with the song that had it first.")
-        if lost:
-            song = replace(song, codes=tuple(each for each in song.codes if each not in lost))
-        if song.number is not None and owners[song.number] != song.card:
-            text = f"card {song.number} is another song, so '{song.label}' has no number."
-            source.note("code", place, text)
-            song = replace(song, number=None)
-        yield song

@@ -129,7 +129,7 @@ def test_a_value_that_two_songs_share_gives_no_card_to_a_third(desk, column, val
     [
         ("Kite,Rosa,1990", "Lantern"),
         ("Kite,Alba,2004", "Lantern"),
-        ("Lamp,Alba,1990", None),
+        ("Lamp,Alba,1990", "Lantern"),
         ("Laterne (Kurz),Alba,1991", None),
         ("등불,알바,1990", None),
     ],

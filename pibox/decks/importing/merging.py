@@ -16,7 +16,7 @@ from pibox.decks.format.claims import Claims
 from pibox.decks.format.entries import DeckFile, SongEntry
 from pibox.decks.format.stamps import KEYS, is_blank, open_doubts, read_stamp, restamp, stamp
 from pibox.decks.identity.pairing import pair
-from pibox.decks.importing.owners import Placed, with_own_codes, with_own_files
+from pibox.decks.importing.owners import PlacedSong, with_own_codes, with_own_files
 from pibox.decks.importing.recordings import Recordings
 from pibox.decks.importing.source import ImportSource, Row
 from pibox.model.errors import Place
@@ -51,7 +51,7 @@ class _Merger:
         every = (*deck.songs, *deck.taken_back, *deck.removed)
         self._old = [each if each.card else replace(each, card=each.printed_code) for each in every]
         self._asked_for = {row.song.card for row in source.rows}
-        self._placed: list[Placed] = []
+        self._placed: list[PlacedSong] = []
 
     def run(self, *, prune: bool) -> Merged:
         deck, rows, old = self._merged.deck, self._source.rows, self._old
@@ -84,7 +84,7 @@ class _Merger:
             else:
                 self._merged.kept += 1
                 self._source.note("kept", self._place, f"'{song.label}' is not in the source.")
-                self._placed.append(Placed(self._place, song, is_in_source=False))
+                self._placed.append(PlacedSong(self._place, song, is_in_source=False))
 
     def _add(self, row: Row, song: SongEntry) -> None:
         card = self._claims.new_card(song, self._asked_for)
@@ -93,7 +93,7 @@ class _Merger:
             self._source.note("code", row.place, text)
         self._merged.added += 1
         song = self._free_of_source(row, replace(song, card=card))
-        self._placed.append(Placed(row.place, song, is_in_source=True))
+        self._placed.append(PlacedSong(row.place, song, is_in_source=True))
 
     def _update(self, row: Row, old: SongEntry, new: SongEntry, *, is_back: bool) -> None:
         other_card = () if new.card is None or new.card == old.card else (new.card,)
@@ -109,7 +109,7 @@ class _Merger:
             joined = replace(joined, file=new.file, gain_db=None)
         self._merged.added += is_back
         self._merged.updated += not is_back and replace(joined, imported=old.imported) != old
-        self._placed.append(Placed(row.place, joined, is_in_source=True))
+        self._placed.append(PlacedSong(row.place, joined, is_in_source=True))
 
     def _free(self, row: Row, song: SongEntry) -> SongEntry:
         """Less the codes that other decks hold."""

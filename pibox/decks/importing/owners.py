@@ -12,15 +12,15 @@ from pibox.model.errors import Place
 from pibox.model.links import canonical, known_link
 
 
-class Placed(NamedTuple):
+class PlacedSong(NamedTuple):
     place: Place
     song: SongEntry
     is_in_source: bool
 
 
 def with_own_codes(
-    placed: Sequence[Placed], old: Sequence[SongEntry], source: ImportSource
-) -> Iterator[Placed]:
+    placed: Sequence[PlacedSong], old: Sequence[SongEntry], source: ImportSource
+) -> Iterator[PlacedSong]:
     """A number goes to the song that the list names, since the list is of the shop's cards."""
     songs = [each.song for each in placed]
     cards = {song.card for song in songs}
@@ -54,11 +54,11 @@ def with_own_codes(
             source.note("code", place, text)
             song = replace(song, number=None)
         passed.add(song.card)
-        yield Placed(place, song, is_in_source)
+        yield PlacedSong(place, song, is_in_source)
 
 
 def with_own_files(
-    placed: Sequence[Placed], old: Sequence[SongEntry], source: ImportSource
+    placed: Sequence[PlacedSong], old: Sequence[SongEntry], source: ImportSource
 ) -> list[SongEntry]:
     """A new song may name the file of one that has left the source. Only one of them is in it."""
     songs, cards = [each.song for each in placed], {song.card for song in old}

@@ -17,7 +17,7 @@ def test_a_restored_game_takes_the_place_of_an_open_round_and_goes_on():
     table.press(1)
     assert table.lit_seats == [2]
     table.feed(Restored(table.now, tuple(elsewhere.saved)))
-    assert (table.box.state, table.lit_seats) == (elsewhere.box.state, [])
+    assert (table.box.state, table.lit_seats) == (elsewhere.box.state, [elsewhere.box.state.dj])
     assert table.all(events.Resumed)
     table.show_song(1960)
     table.press(3, 1)

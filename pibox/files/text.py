@@ -18,7 +18,9 @@ _MARKS = (
 )
 _CONTROL = re.compile("[\x00-\x08\x0b\x0c\x0e-\x1f\x7f-\x9f\ufffe\uffff]")
 _NUL = re.compile("\x00")
-_UTF8_LETTER = re.compile(rb"[\xc2-\xc5][\x80-\xbf]|[\xe2-\xed][\x80-\xbf]{2}")
+_UTF8_LETTER = re.compile(
+    rb"[\xc2-\xc5][\x80-\xbf]|(?:[\xce-\xdb][\x80-\xbf]){3}|[\xe2-\xed][\x80-\xbf]{2}"
+)
 # Read as Windows-1252, other code pages give runs of accents, or signs and capitals inside words.
 _NOT_WESTERN = re.compile(
     rb"[\x81-\x83\xa1-\xff]{4}|(?:\x83[\x40-\x96]){2}"
@@ -57,7 +59,8 @@ def decode_text(
     """The text, with every line ending as a newline. A NUL is never allowed: it means binary."""
     _check_size(raw, name)
     try:
-        text = raw.decode(encoding or _encoding(raw, name)).removeprefix("\ufeff")
+        encoding = encoding or unicode_encoding(raw) or _western(raw, name)
+        text = raw.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         place = Place(name, raw.count(b"\n", 0, error.start) + 1)
         raise InputError(place, "this line is not readable text.", "Save it as UTF-8.") from None
@@ -79,7 +82,8 @@ def _check_size(raw: bytes, name: str) -> None:
         raise InputError(Place(name), f"it is over {MAX_BYTES // 10**6} MB.", "Split it up.")
 
 
-def _encoding(raw: bytes, name: str) -> str:
+def unicode_encoding(raw: bytes) -> str | None:
+    """None for an older code page."""
     for mark, encoding in _MARKS:
         if raw.startswith(mark):
             return encoding
@@ -88,16 +92,15 @@ def _encoding(raw: bytes, name: str) -> str:
     try:
         raw.decode()
     except UnicodeDecodeError:
-        return _older_encoding(raw, name)
+        # UTF-8 with one stray byte must be refused at that byte, not garbled all through.
+        # Other text can look like UTF-8 by chance, as in `é »`, but seldom.
+        sample = raw[:1_000_000]
+        if len(_UTF8_LETTER.findall(sample)) < sample.decode(errors="replace").count("\ufffd"):
+            return None
     return "utf-8"
 
 
-def _older_encoding(raw: bytes, name: str) -> str:
-    # UTF-8 with one stray byte must be refused at that byte, not garbled all through.
-    # Western text can look like UTF-8 by chance, as in `é »`, but seldom.
-    sample = raw[:1_000_000]
-    if len(_UTF8_LETTER.findall(sample)) >= sample.decode(errors="replace").count("\ufffd"):
-        return "utf-8"
+def _western(raw: bytes, name: str) -> str:
     if odd := _NOT_WESTERN.search(raw):
         raise InputError(
             Place(name, raw.count(b"\n", 0, odd.start()) + 1),

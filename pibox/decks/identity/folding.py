@@ -8,6 +8,8 @@ _INVISIBLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 _MARKS = re.compile(
     "\x1b\\[[0-9;]*m|[\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]"
 )
+# Old Persian text has Arabic's forms of two letters, and either script has digits of its own.
+_SAME_LETTER = str.maketrans("ıيىك۰۱۲۳۴۵۶۷۸۹٠١٢٣٤٥٦٧٨٩", "iییک" + "0123456789" * 2)
 _ASCII_SIGNS = bytes(each for each in range(128) if not chr(each).isalnum())
 
 
@@ -24,7 +26,7 @@ def fold(text: str) -> str:
     if text.isascii():
         # A search folds every song of a deck, and this way is several times faster.
         return text.encode().lower().translate(None, _ASCII_SIGNS).decode()
-    plain = unicodedata.normalize("NFKD", text.casefold().replace("ı", "i"))
+    plain = unicodedata.normalize("NFKD", text.casefold().translate(_SAME_LETTER))
     return "".join(filter(str.isalnum, plain))
 
 

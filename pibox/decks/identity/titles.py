@@ -43,17 +43,41 @@ REISSUED = re.compile(
     r"|^(19|20)\d\d (stereo |mono )?(mix|version)$",
     re.IGNORECASE,
 )
+_LIVE = r"en vivo|ao vivo|en directo|en public|en concert|dal vivo|in concert|라이브|ライブ"
+# `Live` is a verb too, so it must stand alone or say where or when.
+_LIVE_THERE = r"live(?:$| ?[-–—/,;:!@'’()\[\]]| (?:at|from|aus|im|à|au|en|\d+)\b)"
+_PLAYED_AGAIN = (
+    rf"\b(?:{_LIVE}|unplugged|a[ck]o?usti(?:c|k|que)(?:version)?|acústic[oa]|어쿠스틱)\b"
+    r"|\b(?!radio|director|collector)\w+['’]s? version\b"
+)
+_LATER_VERSION = re.compile(
+    rf"{_PLAYED_AGAIN}|^{_LIVE_THERE}|^live[ -](?:in|on|version|recording|session|edit|mix)\b"
+    r"|\b(?:recorded|bonus|\d{4}|[-–—/,;]) live\b|[/,;] live\b|\b(?:tour|sessions?)(?: \d{4})?$"
+    r"|\b(?:revisited|reimagined|redux|neuaufnahme|sped up|slowed|stripped)\b"
+    r"|\b(?:new|piano|orchestral|symphonic|demo) (?:version|recording)\b|^demo$"
+    r"|^live .*\b(?:19|20)\d\d\b"
+    r"|^(?:version (?:19|20)\d\d|(?:(?:19|20)\d\d|['’]\d\d) (?:remix|edit|rework))$",
+    re.IGNORECASE,
+)
+_LATER_ALBUM = re.compile(
+    rf"{_PLAYED_AGAIN}|\b{_LIVE_THERE}(?<!to live)(?<!long live)(?<!let live)(?<!we live)"
+    r"|\blive in (?-i:[A-Z])(?!he\b)",
+    re.IGNORECASE,
+)
 _SAME_RECORDING = re.compile(
     r"(original )?(radio|single|album|lp|7\"|mono|stereo) (edit|version|mix)|mono|stereo|explicit"
     r"|original version"
     r"|official (music |lyric )?(video|audio)",
     re.IGNORECASE,
 )
+_USUAL = (
+    r"(?:radio|single|album|lp|original|mono|stereo|studio|korean|explicit|clean"
+    r"|7 inch|7(?:\"|′′|''|”)?)"
+)
 # The same recording, or as good as: these never tell two songs apart.
 _SAME = _words(
     r"(?:\d{4} )?(?:digital(?:ly)? )?re-?master\w*(?: \d{4})?(?: version)?|"
-    r"(?:radio|single|album|lp|original|mono|stereo|korean|explicit|clean|7\"?|7 inch)"
-    r"(?: (?:radio|single|album|mono|stereo|studio))?(?: (?:version|ver|edit|mix))?|"
+    rf"{_USUAL}(?: {_USUAL}){{0,3}}(?: (?:version|ver|edit|mix|recording))?|"
     rf"deluxe edition|official (?:audio|video|music video)|{_ISSUED_AGAIN}"
 )
 _NOTE = re.compile(r"(?:feat|ft|featuring|with|prod|from|aus|ost)\b", re.IGNORECASE)
@@ -104,6 +128,15 @@ def plain_title(title: str) -> tuple[str, bool]:
     if kept != parts:
         suffix = suffix.replace(label, " / ".join(kept)) if kept else ""
     return rest + suffix, reissued
+
+
+def is_later_version(title: str) -> bool:
+    """Whether a label says that it was played again, and so in another year than the song's."""
+    return any(_LATER_VERSION.search(each) for each in _split(title)[1] if not _NOTE.match(each))
+
+
+def is_later_album(album: str) -> bool:
+    return bool(_LATER_ALBUM.search(album))
 
 
 def read_title(text: str) -> Title:

@@ -5,6 +5,7 @@ A path that leads nowhere is never stored: it would be of no use, and may hold a
 
 import os
 import re
+from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote
 
@@ -13,6 +14,8 @@ from pibox.decks.importing.suffixes import MUSIC_SUFFIXES
 from pibox.files.paths import folded
 
 _PLAYABLE = (*MUSIC_SUFFIXES, ".aac", ".mp2", ".mp4", ".m4b", ".mka", ".webm", ".ape", ".wv")
+# As from `Music/Lists/2024` to `Music`.
+_LEVELS_UP = 2
 _WEB_ADDRESS = re.compile(r"https?://[^\s/]+\S*", re.IGNORECASE)
 _SPOTIFY_PREVIEW = re.compile(r" *https?://[\w.-]{1,40}\.scdn\.co/mp3-preview/", re.IGNORECASE)
 _LOGIN = re.compile(r"https?://[^/]*@", re.IGNORECASE)
@@ -44,10 +47,11 @@ def path_parts(written: str) -> list[str]:
 class Finder:
     def __init__(self, folder: Path) -> None:
         self._folder = str(folder.absolute())
+        self._above = list(map(str, Path(os.path.normpath(self._folder)).parents[:_LEVELS_UP]))
         self._listings: dict[str, dict[str, str]] = {}
 
     def find(self, written: str) -> Path | None:
-        """As written; else ever shorter ends of the path, below the folder."""
+        """As written; else ever shorter ends of the path, below the folder or one above it."""
         for spelling in dict.fromkeys((written, unquote(written))):
             if not is_playable(spelling) or len(spelling) > MAX_LINK or "\0" in spelling:
                 continue
@@ -56,13 +60,18 @@ class Finder:
             if os.path.isfile(whole):  # noqa: PTH113
                 return Path(whole)
             for start in range(max(len(parts) - 8, 0), len(parts)):
-                if found := self._walk(parts[start:]):
+                if found := next(filter(None, self._near(parts[start:])), None):
                     return found
         return None
 
-    def _walk(self, parts: list[str]) -> Path | None:
+    def _near(self, parts: list[str]) -> Iterator[Path | None]:
+        """Above the list, a bare name such as `Track 01.mp3` may well be another song's."""
+        yield self._walk(self._folder, parts)
+        if len(parts) > 1 and ".." not in parts:
+            yield from (self._walk(folder, parts) for folder in self._above)
+
+    def _walk(self, at: str, parts: list[str]) -> Path | None:
         """Windows and macOS mind neither case nor how an accent is encoded."""
-        at = self._folder
         for part in parts:
             name = part if part in (".", "..") else self._listing(at).get(folded(part))
             if name is None:

@@ -1,31 +1,41 @@
-"""A music folder, an M3U playlist or a plain list of `Artist - Title` lines."""
+"""The songs of a music folder, or of a playlist's entries."""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from itertools import islice
 from pathlib import Path
 from urllib.parse import unquote
 
+from msgspec import structs
+
 from pibox.decks.format.entries import MAX_SONGS
-from pibox.decks.identity.credits import split_name
-from pibox.decks.identity.folding import fold, tidy
+from pibox.decks.identity.folding import fold
+from pibox.decks.importing import clutter
+from pibox.decks.importing.garbled import Repair, encoding_note, without_garble
 from pibox.decks.importing.locate import Finder, is_playable, is_web_address, path_parts
+from pibox.decks.importing.playlists import Listed
 from pibox.decks.importing.release import Release
 from pibox.decks.importing.source import ImportSource, check_count
 from pibox.decks.importing.suffixes import MUSIC_SUFFIXES
-from pibox.decks.importing.tags import is_music, music_files, read_release, release_from_name
+from pibox.decks.importing.tag_reading import MAX_TAG_BYTES, read_tags
+from pibox.decks.importing.tags import (
+    is_music,
+    music_files,
+    release_from_name,
+    release_of,
+    repair_tags,
+)
 from pibox.decks.progress import Track
 from pibox.model.errors import InputError, Place
 from pibox.model.links import known_link
 
-_INFO = re.compile(
-    r'#EXTINF: ?(-?\d{1,9}(?:\.\d+)?)?(?>[^,"]*(?:"[^"]*"[^,"]*)*),(.*)', re.IGNORECASE
-)
-_ENTRY = re.compile(r"^[ \t]*+[^#\s].*", re.MULTILINE)
+# A folder in which nothing is sure gets no more notes than this.
+_ENCODING_NOTES = 3
 
 
-def read_folder(folder: Path, track: Track) -> ImportSource:
+def read_folder(folder: Path, track: Track, encoding: str | None = None) -> ImportSource:
     source = ImportSource()
 
     def unreadable(error: OSError) -> None:
@@ -44,72 +54,97 @@ def read_folder(folder: Path, track: Track) -> ImportSource:
             Place(str(folder)), "it holds no music.", f"Give a folder with {kinds} files."
         )
     check_count(files, str(folder))
-    for file in track(files, "Reading tags"):
-        _add_file(source, Place(str(file)), file, read_release(file))
+    read = read_files(files, track, encoding)
+    read.notes[:0] = source.notes
+    return read
+
+
+def read_files(files: Sequence[Path], track: Track, encoding: str | None = None) -> ImportSource:
+    source = ImportSource()
+    tagged = _TaggedFiles(files, source, track, encoding)
+    for file in files:
+        tagged.add(Place(str(file)), file, release_from_name(file.stem))
     return source
 
 
-def read_playlist(text: str, path: Path, track: Track) -> ImportSource:
-    check_count(list(islice(_ENTRY.finditer(text), MAX_SONGS + 1)), str(path))
-    if "#EXT-X-" in text:
-        raise InputError(Place(str(path)), "this is one stream in pieces.", "Give a list of songs.")
-    source, finder = ImportSource(), Finder(path.parent)
-    for place, written, named in track(list(_entries(text, str(path))), "Reading tags"):
-        named = _right_way_round(named, written)
-        if known_link(written) or is_web_address(written):
+def read_playlist(
+    entries: Iterable[Listed], path: Path, source: ImportSource, track: Track, encoding: str | None
+) -> ImportSource:
+    listed = list(islice(entries, MAX_SONGS + 1))
+    check_count(listed, str(path))
+    finder = Finder(path.parent)
+    files = [None if _is_link(each.location) else finder.find(each.location) for each in listed]
+    tagged = _TaggedFiles(list(filter(None, files)), source, track, encoding)
+    for (place, written, stated), file in zip(listed, files, strict=True):
+        named = _mended(_right_way_round(stated, written))
+        if _is_link(written):
             _add_link(source, place, written, named)
-        elif file := finder.find(written):
-            _add_file(source, place, file, read_release(file, _or_name(named, file.name)))
+        elif file:
+            tagged.add(place, file, _or_name(named, file.name))
         elif named.title or is_playable(written):
             release = _or_name(named, path_parts(written)[-1])
             source.add(place, release)
-            source.note("audio", place, f"the file of '{release.title}' was not found.")
+            if written or not named.album + named.date:
+                source.note("audio", place, f"the file of '{release.title[:200]}' was not found.")
         else:
             source.note("left_out", place, "left out: it has no title, and names no music file.")
     return source
 
 
-def read_lines(text: str, name: str) -> ImportSource | None:
-    """None unless every line is `Artist - Title`, and nothing hints at columns."""
-    lines = list(islice(_numbered(text), MAX_SONGS + 1))
-    if not lines or not all(split_name(tidy(line))[0] for _, line in lines):
-        return None
-    if any(all(mark in line for _, line in lines) for mark in ",;\t|"):
-        return None
-    check_count(lines, name)
-    source = ImportSource()
-    source.note("hint", Place(name), "it has no header, so each line was read as Artist - Title.")
-    for number, line in lines:
-        source.add(Place(name, number), release_from_name(line))
-    return source
+class _TaggedFiles:
+    """Every file's tags are read before any is added, so that they can be judged together."""
+
+    def __init__(
+        self, files: Sequence[Path], source: ImportSource, track: Track, encoding: str | None
+    ) -> None:
+        self._source = source
+        self._tags = {}
+        for file in track(list(dict.fromkeys(files)), "Reading tags"):
+            self._tags[file] = read_tags(file)
+        self._repairs = repair_tags(self._tags, encoding)
+        # An earlier import may have guessed, and its cards must outlast the correction.
+        self._guesses = repair_tags(self._tags) if encoding else self._repairs
+        _note_doubts(self._repairs, source)
+
+    def add(self, place: Place, file: Path, named: Release) -> None:
+        tags, source = self._tags[file], self._source
+        release = release_of(tags, self._repairs[file].names, named)
+        stored = source.storable_file(place, file)
+        if tags.are_too_large:
+            text = f"its tags are over {MAX_TAG_BYTES // 10**6} MB or too many, and were not read."
+            source.note("hint", place, text)
+        if stored and release.is_damaged:
+            source.note("audio", place, "no sound was found in this file. Check that it plays.")
+        is_guess = self._guesses[file] is self._repairs[file]
+        guessed = () if is_guess else (release_of(tags, self._guesses[file].names, named),)
+        source.add(place, release, *guessed, file=stored)
 
 
-def _numbered(text: str) -> Iterator[tuple[int, str]]:
-    number, at = 1, 0
-    for found in re.finditer(r"\S.*", text):
-        number += text.count("\n", at, found.start())
-        at = found.start()
-        yield number, found[0].strip()
+def _note_doubts(repairs: Mapping[Path, Repair], source: ImportSource) -> None:
+    """One note for each page that was taken in doubt, at the first file that shows it."""
+    doubtful = defaultdict(list)
+    for file, repair in repairs.items():
+        if repair.verdict and (
+            note := encoding_note(Place(str(file)), repair.verdict, [repair.raw])
+        ):
+            doubtful[repair.verdict.page].append(note)
+    for first, *others in islice(doubtful.values(), _ENCODING_NOTES):
+        more = f" The same goes for {len(others)} more." if others else ""
+        source.notes.append(structs.replace(first, text=first.text + more))
 
 
-def _entries(text: str, name: str) -> Iterator[tuple[Place, str, Release]]:
-    """Each path or link, with what the `#EXTINF` line above it says."""
-    waiting: tuple[Place, Release] | None = None
-    for number, line in _numbered(text):
-        if info := _INFO.match(line):
-            if waiting:
-                yield waiting[0], "", waiting[1]
-            artist, title = split_name(tidy(info[2]))
-            seconds = max(float(info[1] or 0), 0) or None
-            waiting = (
-                Place(name, number),
-                Release(title=title, artists=[artist], duration_s=seconds),
-            )
-        elif not line.startswith("#") or is_playable(line):
-            yield Place(name, number), line.strip('"'), waiting[1] if waiting else Release(title="")
-            waiting = None
-    if waiting:
-        yield waiting[0], "", waiting[1]
+def _is_link(written: str) -> bool:
+    return bool(known_link(written)) or is_web_address(written)
+
+
+def _mended(named: Release) -> Release:
+    """`Artist - Title` was parted before its clutter could say where the parts are."""
+    mended = without_garble(named)
+    label = " - ".join(filter(None, (*mended.artists, mended.title)))
+    if not clutter.is_of_video(label) or mended.album:
+        return mended.without_clutter()
+    whole = replace(mended, title=label, artists=[]).without_clutter()
+    return replace(whole, as_written=named)
 
 
 def _right_way_round(named: Release, written: str) -> Release:
@@ -124,27 +159,23 @@ def _right_way_round(named: Release, written: str) -> Release:
 
 def _or_name(named: Release, file_name: str) -> Release:
     by_name = release_from_name(file_name.rpartition(".")[0] or file_name)
+    as_written = _filled(named.as_written or named, by_name.as_written or by_name)
+    return replace(_filled(named, by_name), as_written=as_written)
+
+
+def _filled(named: Release, by_name: Release) -> Release:
     if not named.title or is_playable(named.title):
         return replace(by_name, duration_s=named.duration_s)
     artists = named.artists if any(named.artists) else by_name.artists
-    return replace(named, artists=artists, date=by_name.date)
+    return replace(named, artists=artists, date=named.date or by_name.date)
 
 
 def _add_link(source: ImportSource, place: Place, link: str, named: Release) -> None:
     last = unquote(re.split("[?#]", link)[0].rpartition("/")[2])
     release = _or_name(named, last) if is_playable(last) else named
     if not release.title:
-        source.note("left_out", place, "left out: this link has no #EXTINF line with its title.")
+        source.note("left_out", place, "left out: the list gives this link no title.")
     elif code := known_link(link):
         source.add(place, release, codes=(code,))
     else:
         source.add(place, release, url=source.storable_link(place, link))
-
-
-def _add_file(source: ImportSource, place: Place, file: Path, release: Release) -> None:
-    stored = source.storable_file(place, file)
-    if stored and release.is_damaged:
-        source.note("audio", place, "no sound was found in this file. Check that it plays.")
-    if release.year.problem:
-        source.note("year", place, f"{release.year.problem}.")
-    source.add(place, release, file=stored)

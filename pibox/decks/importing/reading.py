@@ -1,24 +1,26 @@
 """Tells what kind of source a path is, by its content where it can, and reads it."""
 
-import codecs
 import os
 import re
+from collections.abc import Iterable
 from pathlib import Path
 
 from pibox.decks.format.editions import load_edition
-from pibox.decks.importing import music
+from pibox.decks.importing import music, playlists
+from pibox.decks.importing.decoding import decode_source, known_encoding
 from pibox.decks.importing.delimited import first_line, read_delimited
 from pibox.decks.importing.grid import Grid, no_header
 from pibox.decks.importing.headers import header_key
 from pibox.decks.importing.json_lists import is_json, read_json
 from pibox.decks.importing.locate import is_playable
+from pibox.decks.importing.playlists import Listed
 from pibox.decks.importing.release import cut
 from pibox.decks.importing.source import ImportSource, check_count
-from pibox.decks.importing.suffixes import PLAYLIST_SUFFIXES
 from pibox.decks.importing.table import TableReader
+from pibox.decks.importing.xml_lists import is_xml, xml_entries
 from pibox.decks.progress import Track, untracked
 from pibox.files import paths
-from pibox.files.text import decode_text, read_bytes
+from pibox.files.text import read_bytes
 from pibox.model.editions import Edition
 from pibox.model.errors import InputError, Place
 
@@ -31,10 +33,6 @@ _OTHER_KINDS = {
     rb"PK.{28}mimetypeapplication/vnd\.oasis": ("an OpenDocument file", _SAVE_AS),
     rb"PK.{28}(Index|Data)/": ("a Numbers file", _SAVE_AS),
     rb"%PDF|\x89PNG|\xff\xd8\xff|\{\\rtf|\x1f\x8b": ("no table or playlist", _SAVE_AS),
-    rb"(\xef\xbb\xbf)?\s*<(\?xml|!(?i:doctype)|html)": (
-        "XML or a web page",
-        "Export the playlist as text, CSV or M3U; from a website, download the raw file.",
-    ),
 }
 
 
@@ -46,10 +44,12 @@ def read_source(
     track: Track = untracked,
 ) -> ImportSource:
     """With no `edition`, a table that has all the columns of a built-in one names it."""
+    name, source = str(path), ImportSource()
+    encoding = known_encoding(encoding, name)
     if os.path.isdir(path):  # noqa: PTH112 (Path.is_dir raises on a name that is too long)
-        return music.read_folder(path, track)
+        return music.read_folder(path, track, encoding)
     _check_kind(path)
-    raw, name, source = read_bytes(path), str(path), ImportSource()
+    raw = read_bytes(path)
     for start, (kind, cure) in _OTHER_KINDS.items():
         if re.match(start, raw, re.DOTALL):
             raise InputError(Place(name), f"this is {kind}.", cure)
@@ -57,16 +57,35 @@ def read_source(
         from pibox.decks.importing.workbook import read_workbook
 
         return _read_grids(read_workbook(raw, name, source), path, edition, source)
-    text = decode_text(raw, name, _known_encoding(encoding, name), allow_controls=True)
+    decoded = decode_source(raw, name, encoding)
+    del raw
+    if (entries := _playlist_entries(decoded.text, path, source)) is not None:
+        music.read_playlist(entries, path, source, track, encoding)
+    else:
+        source = _read_list(decoded.text, path, edition)
+    decoded.explain(source, name)
+    return source
+
+
+def _playlist_entries(text: str, path: Path, source: ImportSource) -> Iterable[Listed] | None:
+    name, suffix = str(path), path.suffix.lower()
+    if is_xml(text):
+        return xml_entries(text, name, source)
+    if playlists.is_pls(text) or (suffix == ".pls" and not playlists.is_m3u(text)):
+        return playlists.pls_entries(text, name)
+    if playlists.is_m3u(text) or (suffix in (".m3u", ".m3u8") and not is_json(text, suffix)):
+        return playlists.m3u_entries(text, name)
+    return None
+
+
+def _read_list(text: str, path: Path, edition: Edition | None) -> ImportSource:
+    name = str(path)
     if is_json(text, path.suffix):
         grid, title = read_json(text, name)
-        source.name = cut(title or "") or None
-        return _read_grids([grid], path, edition, source)
-    if path.suffix.lower() in PLAYLIST_SUFFIXES or text.lstrip()[:7].upper() == "#EXTM3U":
-        return music.read_playlist(text, path, track)
+        return _read_grids([grid], path, edition, ImportSource(name=cut(title or "") or None))
     if table := read_delimited(text, name):
-        return _read_grids([table], path, edition, source)
-    if listed := music.read_lines(text, name):
+        return _read_grids([table], path, edition, ImportSource())
+    if listed := playlists.read_lines(text, name):
         return listed
     raise no_header(name, first_line(text))
 
@@ -74,7 +93,7 @@ def read_source(
 def _check_kind(path: Path) -> None:
     place = Place(str(path))
     if _LINK.match(str(path)) and not os.path.exists(path):  # noqa: PTH110
-        raise _link_refusal(str(path))
+        raise link_refusal(str(path))
     if is_playable(path.name):
         raise InputError(place, "this is one song.", "Give the folder that holds your music.")
     if path.suffix.lower() in (".yaml", ".yml"):
@@ -82,27 +101,19 @@ def _check_kind(path: Path) -> None:
         raise InputError(place, "this is a deck already.", "Give a table.", shell_cure=shell_cure)
 
 
-def _link_refusal(link: str) -> InputError:
+def link_refusal(link: str) -> InputError:
+    place = Place("This link")
     if "spotify" in link.lower():
         problem = "pibox cannot read a playlist from Spotify."
         cure = "Export it as a CSV file with Exportify (https://exportify.app)"
     else:
-        problem = "pibox opens no links."
+        problem = "pibox reads only Deezer's playlists from a link."
         cure = (
             "Download the table, or export the playlist as a CSV file with TuneMyMusic "
             "(https://www.tunemymusic.com)"
         )
-    return InputError(Place("This link"), problem, f"{cure}, then import that file.")
-
-
-def _known_encoding(encoding: str | None, name: str) -> str | None:
-    try:
-        if encoding:
-            "".encode(codecs.lookup(encoding).name)
-    except (LookupError, ValueError):
-        cure = "Give one such as cp1250, cp949 or mac-roman."
-        raise InputError(Place(name), f"{encoding!r} is no encoding.", cure) from None
-    return encoding
+    shell_cure = "Give it to `pibox deck make`." if "deezer" in link.lower() else ""
+    return InputError(place, problem, f"{cure}, then import that file.", shell_cure=shell_cure)
 
 
 def _read_grids(

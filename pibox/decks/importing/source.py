@@ -10,11 +10,19 @@ from msgspec.structs import replace
 
 from pibox.decks.format.entries import MAX_SONGS, SongEntry, why_not_storable
 from pibox.decks.importing.locate import has_login, is_spotify_preview
-from pibox.decks.importing.release import Release
+from pibox.decks.importing.release import Release, cut
 from pibox.model.errors import InputError, Place
 
 # `left_out` is a row or file that gave no song; `changed` and `kept` come of importing again.
-NoteKind = Literal["left_out", "year", "audio", "code", "changed", "kept", "hint"]
+NoteKind = Literal["left_out", "year", "audio", "code", "changed", "kept", "hint", "encoding"]
+
+
+class EncodingChoice(Struct, frozen=True):
+    # What to import again with.
+    encoding: str
+    label: str
+    # One of the names, as it then reads.
+    sample: str
 
 
 class ImportNote(Struct, frozen=True):
@@ -23,6 +31,8 @@ class ImportNote(Struct, frozen=True):
     text: str
     # What to do about it, for a reader at a terminal alone.
     shell_cure: str = ""
+    # For the kind `encoding`: the likely code pages. The first is the one that was taken.
+    encodings: tuple[EncodingChoice, ...] = ()
 
     @property
     def shell_text(self) -> str:
@@ -51,9 +61,16 @@ class ImportSource:
     name: str | None = None
     _hinted: set[str] = field(default_factory=set, init=False, repr=False)
 
-    def add(self, place: Place, release: Release, **more: Any) -> None:
-        """`more` has the song's other keys."""
-        self.rows.append(Row(place, replace(release.entry(), **more), release.title))
+    def add(self, place: Place, release: Release, *readings: Release, **more: Any) -> None:
+        """`readings` are other ways in which it may have been read; `more` has its other keys."""
+        song = replace(release.entry(), **more)
+        if remark := release.year_remark:
+            self.note("year", place, f"{remark}.")
+        others = (each.entry() for each in (release.as_written, *readings) if each)
+        names = dict.fromkeys((each.title, each.artist) for each in others)
+        names.pop((song.title, song.artist), None)
+        former = tuple(SongEntry(*name) for name in names)
+        self.rows.append(Row(place, song, cut(release.title), former))
 
     def note(self, kind: NoteKind, place: Place, text: str, shell_cure: str = "") -> None:
         self.notes.append(ImportNote(kind, place, text, shell_cure))

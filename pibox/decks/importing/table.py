@@ -12,6 +12,7 @@ from pibox.decks.format.entries import MAX_TEXT, SongEntry
 from pibox.decks.identity.credits import split_artists
 from pibox.decks.identity.folding import tidy
 from pibox.decks.importing.formulas import unguarded
+from pibox.decks.importing.garbled import without_garble, without_utf8_garble
 from pibox.decks.importing.grid import Grid, preview
 from pibox.decks.importing.headers import header_key, header_score, read_header
 from pibox.decks.importing.locate import (
@@ -23,7 +24,7 @@ from pibox.decks.importing.locate import (
 )
 from pibox.decks.importing.release import Release, cut
 from pibox.decks.importing.source import ImportSource, NoteKind
-from pibox.decks.importing.years import read_year
+from pibox.decks.importing.years import is_persian, read_year
 from pibox.model.errors import InputError, Place
 from pibox.model.links import known_link
 
@@ -46,8 +47,6 @@ _GROUPED_S = re.compile(r"[1-9][,.\s]\d{3}")
 _REMARK = re.compile(
     r"# .*|```|(?i:(total|sum|gesamt|summe)\b:? ?\d+.*|\(?\d+ (rows|songs|tracks)\)?)"
 )
-# UTF-8 that a spreadsheet opened as Windows-1252, and saved so.
-_GARBLED = re.compile("Ã[\xa1-\xbf„–œŸ‰]|â€[™œ“”¦˜]")
 _NO_VALUE = ("-", "–", "—", "n/a", "#n/a", "na", "null", "none", "nan", "\\n", "?")
 
 
@@ -58,6 +57,7 @@ class TableReader:
         self._grid = grid
         self._columns = read_header(_headers(grid), categories)
         self._has_artist_lists = self._columns.has_artist_lists
+        self._is_persian = any(map(is_persian, grid.header.cells))
         self._finder = Finder(folder)
         self._source = source
         self._line = grid.header
@@ -150,20 +150,24 @@ class TableReader:
             album=self._text("album"),
             album_artist=self._text("album_artist"),
             isrc=self._value("isrc"),
+            is_among_persian=self._is_persian,
             duration_s=_seconds(self._value("duration"))
             or (_seconds(self._value("duration_ms"), _GROUPED_MS) or 0) / 1000,
         )
-        if problem := release.year.problem:
-            self._note("year", f"{problem}.")
-        if _GARBLED.search(release.title + self._text("artist")):
-            text = "its accents look garbled. Open the first copy of this file as UTF-8."
-            self._note("hint", text)
-        if len(release.title) > MAX_TEXT:
+        release = self._mended(release)
+        if len(self._text("title")) > MAX_TEXT:
             self._note("hint", f"the title was cut to {MAX_TEXT} letters.")
         if any(is_spotify_preview(cell) for cell in self._line.cells if "scdn" in cell):
             self._source.note_spotify_preview(self._grid.name)
         more = self._cards() | self._audio() | self._deezer() | self._extras()
         self._source.add(self._place, release, **more)
+
+    def _mended(self, release: Release) -> Release:
+        mended = without_garble(release)
+        if mended is not release:
+            text = "some of its accents were garbled, and have been put right."
+            self._source.hint_once(self._grid.name, text)
+        return mended.without_clutter()
 
     def _deezer(self) -> dict[str, Any]:
         """A page's address names a card. Only the app's own form of link asks for the preview."""
@@ -236,7 +240,8 @@ class TableReader:
         if doubts := _several(self._value("doubts")):
             extras["doubts"] = doubts
         for role in ("native_title", "native_artist"):
-            extras[role] = cut(self._value(role)) or None
+            if name := cut(without_utf8_garble(self._value(role))):
+                extras[role] = name
         for role in ("start_s", "clip_s"):
             if text := self._value(role):
                 try:

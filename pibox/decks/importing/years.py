@@ -22,25 +22,53 @@ _SHORT_FIRST = re.compile(r"(3[2-9]|[4-9]\d)[-./]\d{1,2}(?:[-./]\d{1,2})?")
 _SERIAL = re.compile(r"(\d{5})([.,]\d+)?")
 _SPREADSHEET_EPOCH = date(1899, 12, 30)
 
+_PERSIAN = re.compile("[\u0620-\u064a\u067e-\u06d3\u06f0-\u06f9]")
+_OTHER_DIGIT = re.compile(r"[^\D0-9]")
+# An Iranian year begins on 21 March, 621 years after its number.
+_IRANIAN_FIRST, _IRANIAN_OFFSET = 1300, 621
+_IRANIAN_DATE = re.compile(
+    r"\d{4}[-./]?(\d\d?)(?:[-./]?(\d\d?))?|(?:(\d\d?)[-./])?(\d\d?)[-./]\d{4}"
+)
+_IRANIAN_MARK = re.compile(r"\b(sh|ap|hs)\b|شمس|خورشید")
+
 
 class YearReading(NamedTuple):
     value: int | None
     # Set where the text could not be read, or could be read in two ways.
     problem: str | None = None
 
+    def remark(self, written: str) -> str | None:
+        """Its problem; or, where `written` gave it by another calendar, that it did."""
+        stated = _full_years(_plain(written))
+        if self.value and not self.problem and stated and self.value not in stated:
+            return f"'{written[:40]}' was read as an Iranian year, which is {self.value}"
+        return self.problem
+
+
+def is_persian(text: str) -> bool:
+    """The letter `ة` is Arabic's alone, and Arabic counts its years by the moon."""
+    return not text.isascii() and bool(_PERSIAN.search(text)) and "ة" not in text
+
 
 @lru_cache(maxsize=1024)
-def read_year(written: str) -> YearReading:
-    text = _TIME.sub("", unicodedata.normalize("NFKC", written[:100]).lower()).strip(" ,")
+def read_year(written: str, is_beside_persian: bool = False) -> YearReading:
+    text = _plain(written)
     if _NO_YEAR.fullmatch(text):
         return YearReading(None)
     shown = f"'{written[:40]}'"
     if years := _full_years(text):
+        is_iranian = is_beside_persian or is_persian(written) or _IRANIAN_MARK.search(text)
+        if is_iranian and (year := _from_iranian(years, text)):
+            return YearReading(year)
         if len(years) > 1:
             return YearReading(years[0], f"{shown} holds several years")
         is_likely = 1500 <= years[0] <= date.today().year + 1
         return YearReading(years[0], None if is_likely else f"{shown} is an unlikely year")
     if short := _SHORT_FIRST.fullmatch(text) or _SHORT.fullmatch(text):
+        if is_persian(written) and int(short[1]) > 10:
+            return YearReading(
+                _IRANIAN_FIRST + int(short[1]) + _IRANIAN_OFFSET, f"{shown} names no century"
+            )
         this_year = date.today().year
         return YearReading(
             this_year - (this_year - int(short[1])) % 100, f"{shown} names no century"
@@ -49,6 +77,25 @@ def read_year(written: str) -> YearReading:
         day = _SPREADSHEET_EPOCH + timedelta(int(serial[1]))
         return YearReading(day.year, f"{shown} was read as a spreadsheet's day number")
     return YearReading(None, f"{shown} is not a year or a date")
+
+
+def _plain(written: str) -> str:
+    text = unicodedata.normalize("NFKC", written[:100]).lower()
+    text = _OTHER_DIGIT.sub(lambda found: str(int(found[0])), text)
+    return _TIME.sub("", text).strip(" ,")
+
+
+def _from_iranian(years: list[int], text: str) -> int | None:
+    """`1354 (1975)` states one year twice."""
+    year = years[0] + _IRANIAN_OFFSET
+    if years[0] < _IRANIAN_FIRST or year > date.today().year + 1:
+        return None
+    if len(years) > 1:
+        return years[1] if years[1:] in ([year], [year + 1]) else None
+    found = _IRANIAN_DATE.fullmatch(text)
+    month, day = (found[1] or found[4], found[2] or found[3]) if found else (0, 0)
+    # January begins on the 11th day of the tenth month; Bahman and Esfand are the last two.
+    return year + ((int(month), int(day or 0)) >= (10, 11) or "بهمن" in text or "اسفند" in text)
 
 
 def _full_years(text: str) -> list[int]:

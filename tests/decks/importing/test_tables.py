@@ -194,8 +194,9 @@ def test_a_repeated_column_is_pointed_out(desk):
     assert desk.songs[0].year == 1999
 
 
-def test_garbled_accents_are_pointed_out(desk):
+def test_garbled_accents_are_put_right(desk):
     assert "garbled" in said(desk.take("title,artist,year\nCafÃ©,Birk,1999\n"))
+    assert list(desk.cards) == ["Café"]
 
 
 @pytest.mark.parametrize(
@@ -223,11 +224,10 @@ def test_a_plain_list_of_names_is_read(desk):
     assert desk.answers == [("Rain", "Birk", 1999), ("Yes, no", "Alba", None)]
 
 
-def test_another_code_page_is_refused_until_it_is_named(desk):
-    raw = "title,artist\nДождь,Алба\n".encode("cp1251")
-    assert "songs.csv:2" in desk.refusal(raw)
+def test_a_code_page_can_be_named(desk):
+    raw = "title,artist\nДождь,Алба\n".encode("koi8-r")
     assert "no encoding" in desk.refusal(raw, encoding="rot13")
-    desk.take(raw, encoding="cp1251")
+    desk.take(raw, encoding="koi8-r")
     assert list(desk.cards) == ["Дождь"]
 
 

@@ -68,6 +68,7 @@ def _choice(name: str, kind: object, help_text: str) -> Callable[[F], F]:
 @click.option("--mark", metavar="TEXT", help="The small mark on the cards; else the deck's name.")
 @_choice("--mix", Mix, "Match Cards in numbers that suit the deck, or as the edition lists them.")
 @click.option("--only-new", is_flag=True, help="Only song cards that are new or have changed.")
+@click.option("--playable", "only_playable", is_flag=True, help="Leave out songs with no music.")
 @click.option("--trial", is_flag=True, help="Do not count these cards as printed.")
 @config_option
 @json_option
@@ -82,17 +83,17 @@ def command(
     if config or {"guide", "tokens"} & set(chosen["parts"]):
         chosen["rules"] = load_settings(config).rules
     options = PrintOptions(remember=not trial, **chosen)
-    printout = _write(load_deck(deck), output, options)
+    printout = write_with_progress(load_deck(deck), output, options)
     for note in printout.notes:
         click.echo(printable(note), err=True)
     if as_json:
         fields = {name: getattr(printout, name) for name in ("pages", "sheets", "cards", "notes")}
         click.echo(json.dumps({"file": str(output) if printout.pdf else None, **fields}))
     else:
-        click.echo(printable(_summary(printout, output, options)), err=True)
+        click.echo(printable(summary(printout, output, options)), err=True)
 
 
-def _write(deck: "Deck", output: Path, options: PrintOptions) -> "Printout":
+def write_with_progress(deck: "Deck", output: Path, options: PrintOptions) -> "Printout":
     from rich.console import Console
     from rich.progress import Progress
 
@@ -107,7 +108,7 @@ def _write(deck: "Deck", output: Path, options: PrintOptions) -> "Printout":
         )
 
 
-def _summary(printout: "Printout", output: Path, options: PrintOptions) -> str:
+def summary(printout: "Printout", output: Path, options: PrintOptions) -> str:
     if not printout.pdf:
         return f"No card is new or changed, so {output} was not written."
     things = [counted(count, _NOUNS.get(part, "token")) for part, count in printout.cards.items()]

@@ -5,10 +5,13 @@ from contextlib import closing
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
+from msgspec import structs
+
+from pibox.decks.availability import try_songs
 from pibox.files.atomic import write_atomically
 from pibox.files.text import unwritable
 from pibox.model.errors import InputError, PiboxError, Place
-from pibox.model.songs import Deck
+from pibox.model.songs import Deck, Song
 from pibox.printing import ledger, notes
 from pibox.printing.alignment import draw_alignment
 from pibox.printing.canvas import Canvas
@@ -63,7 +66,8 @@ def write_cards(
         write_atomically(path, printout.pdf)
     except OSError as error:
         raise unwritable(path, error) from None
-    return _remember(deck, printout) if options.remember and printout.fingerprints else printout
+    is_to_remember = options.remember and printout.fingerprints
+    return _remember(deck, printout, options) if is_to_remember else printout
 
 
 def make_cards(deck: Deck, options: PrintOptions, progress: Progress | None = None) -> Printout:
@@ -75,6 +79,8 @@ def make_cards(deck: Deck, options: PrintOptions, progress: Progress | None = No
 
 class _PrintRun:
     def __init__(self, deck: Deck, options: PrintOptions) -> None:
+        self._silent = silent_songs(deck.songs) if options.only_playable else []
+        deck = _without(deck, self._silent)
         self._deck, self._options = deck, options
         self._look = Look(deck.name if options.mark is None else options.mark, options.save_ink)
         folders = system_folders() if options.font_folders is None else options.font_folders
@@ -107,14 +113,14 @@ class _PrintRun:
         self._flaws += notes.cut_notes(canvas.cut_at)
         # Last, since its single page would put later fronts on the backs of sheets.
         if "guide" in options.parts:
-            draw_guide(canvas, options, self._look)
+            draw_guide(canvas, options, self._look, self._deck.edition)
 
     def _texts(self) -> list[tuple[Place, Sequence[str]]]:
         deck, parts = self._deck, self._options.parts
         texts: list[tuple[Place, Sequence[str]]] = [(Place("the deck mark"), [self._look.mark])]
         if "songs" in parts:
             texts += [(song.place, song_texts(song, deck.edition)) for song in deck.songs]
-        if "match" in parts:
+        if {"match", "guide"} & set(parts):
             texts.append((Place(f"the edition '{deck.edition.name}'"), edition_texts(deck.edition)))
         return texts
 
@@ -129,14 +135,15 @@ class _PrintRun:
 
     def _songs(self) -> CardSet:
         deck = self._deck
-        printed = ledger.read_printed(deck.name) if self._options.only_new else {}
-        wanted = []
-        for song in deck.songs:
-            answer = answer_of(song, deck.edition, self._fonts)
-            if (fingerprint := ledger.fingerprint(answer)) != printed.get(song.card):
-                self._fingerprints[song.card] = fingerprint
-                wanted.append((song, answer))
-        return song_set(wanted, self._look)
+        answers = {song.card: answer_of(song, deck.edition, self._fonts) for song in deck.songs}
+        said = {card: ledger.fingerprint(answer) for card, answer in answers.items()}
+        new = ledger.new_cards(deck.name, said, self._options)
+        wanted = [song for song in deck.songs if song.card in new]
+        silent = self._silent if self._options.only_playable else silent_songs(wanted)
+        places = [song.place for song in silent]
+        self._flaws += notes.silent_notes(places, are_left_out=self._options.only_playable)
+        self._fingerprints = new
+        return song_set([(song, answers[song.card]) for song in wanted], self._look)
 
     def _match(self) -> CardSet:
         edition = self._deck.edition
@@ -146,14 +153,27 @@ class _PrintRun:
         return match_set(edition, copies, self._look)
 
 
+def silent_songs(songs: Sequence[Song]) -> list[Song]:
+    return [song for song, source in zip(songs, try_songs(songs), strict=True) if not source]
+
+
+def _without(deck: Deck, silent: Sequence[Song]) -> Deck:
+    """The mix of Match Cards then suits the songs that are printed."""
+    if silent and len(silent) == len(deck.songs):
+        cure = "Add some music, or print the silent songs too."
+        raise InputError(Place(deck.name), "none of its songs has music that plays.", cure)
+    cards = {song.card for song in silent}
+    return structs.replace(deck, songs=tuple(song for song in deck.songs if song.card not in cards))
+
+
 def _title(deck: Deck) -> str:
     # A name taken from a file's may hold bytes that are no text.
     return tidy(deck.name).encode(errors="replace").decode()
 
 
-def _remember(deck: Deck, printout: Printout) -> Printout:
+def _remember(deck: Deck, printout: Printout, options: PrintOptions) -> Printout:
     try:
-        ledger.add_printed(deck.name, printout.fingerprints)
+        ledger.add_printed(deck.name, printout.fingerprints, ledger.style_of(options))
     except OSError as error:
         note = notes.ledger_note(ledger.ledger_file(deck.name), error)
         return replace(printout, flaws=(*printout.flaws, note))

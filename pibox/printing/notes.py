@@ -47,6 +47,24 @@ def mix_notes(edition: Edition, copies: Sequence[int]) -> list[PiboxError]:
     return [PiboxError(f"{problem}: {'; '.join(unused)}.", shell_cure=cure)]
 
 
+def silent_notes(places: Sequence[Place], *, are_left_out: bool) -> list[PiboxError]:
+    if not places:
+        return []
+    songs, cards = ("this song has", "its card is")
+    if len(places) > 1:
+        songs, cards = f"these {len(places)} songs have", "their cards are"
+    if are_left_out:
+        return [InputError(_some(places), f"{songs} no music, so {cards} left out.")]
+    return [
+        InputError(
+            _some(places),
+            f"{songs} no music, so {cards} silent.",
+            "Add the music, or print only the songs that play.",
+            shell_cure="Add it with `pibox deck audio`, or print the rest with --playable.",
+        )
+    ]
+
+
 def ledger_note(ledger: Path, error: OSError) -> PiboxError:
     return InputError(
         Place(str(ledger)),

@@ -30,6 +30,8 @@ class PrintOptions:
     mark: str | None = None
     mix: Mix = "deck"
     only_new: bool = False
+    # Leaves out the songs that would be silent.
+    only_playable: bool = False
     remember: bool = True
     rules: Rules = field(default_factory=Rules)
     # None for the system's own.

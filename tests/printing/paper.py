@@ -88,7 +88,7 @@ def printed(deck, **options):
 
 
 def song(title, artist="Alba", year=1999, *, line=1, **more):
-    more = {"card": song_code(artist, title), "edition": BASIC} | more
+    more = {"card": song_code(artist, title), "edition": BASIC, "deezer": 1} | more
     return Song(title, artist, year, place=Place("deck.yaml", line), **more)
 
 

@@ -2,10 +2,18 @@ import json
 
 import pytest
 
+from pibox.decks.editing.correcting import correct_song
+from pibox.decks.format.deckfile import load_deck
 from tests.command import run
+from tests.decks.services.fakes import write_audio
 from tests.printing.paper import pages_of
 
-DECK = "format: 1\nname: Party\nsongs:\n  - {title: Lantern, artist: Alba, year: 1999}\n"
+DECK = """\
+format: 1
+name: Party
+songs:
+  - {title: Lantern, artist: Alba, year: 1999, tune: {notes: C4}}
+"""
 
 
 @pytest.fixture(autouse=True)
@@ -40,6 +48,34 @@ def test_options_and_house_rules_reach_the_paper(folder, home):
     assert "4 Match Cards" in guide.text
 
 
+def test_silent_songs_are_warned_of_or_left_out(folder):
+    (folder / "dud.mp3").write_text("<html>Not found</html>")
+    (folder / "deck.yaml").write_text(
+        DECK + "  - {title: Tide}\n  - {title: Kite, file: dud.mp3}\n"
+    )
+    playable = json.loads(cards("deck.yaml -o cards.pdf --playable --json").stdout)
+    assert playable["cards"] == {"songs": 1}
+    said = cards("deck.yaml -o cards.pdf --only-new").stderr
+    assert "deck.yaml:5, deck.yaml:6: these 2 songs have no music" in said
+    assert "2 song cards." in said
+
+
+def test_a_built_in_name_prints_the_copy_that_the_box_plays(folder):
+    first = load_deck("kpop").songs[0]
+    write_audio(folder / "music" / f"{first.label}.wav")
+    run("deck", "audio", "kpop", "music")
+    correct_song("kpop", first.card, {"year": 1961})
+    cards("kpop -o cards.pdf --playable")
+    assert "1961" in pages_of((folder / "cards.pdf").read_bytes())[0].text
+
+
+def test_an_output_that_is_a_link_to_itself_gets_a_short_message(folder):
+    (folder / "ring.pdf").symlink_to("ring.pdf")
+    result = cards("deck.yaml -o ring.pdf")
+    assert result.exit_code == 2
+    assert "ring.pdf: cannot write it" in result.stderr
+
+
 def test_nothing_new_is_no_error(folder):
     cards("deck.yaml -o cards.pdf")
     result = cards("deck.yaml -o new.pdf --only-new")
@@ -54,6 +90,7 @@ def test_nothing_new_is_no_error(folder):
         ("deck.yaml -o deck.yaml", "deck.yaml: the cards are a PDF"),
         ("deck.yaml -o deck.yaml/cards.pdf", "cannot write it"),
         ("gone.yaml -o cards.pdf", "gone.yaml: there is no such deck"),
+        ("kpop -o cards.pdf --playable", "none of its songs has music"),
         ("deck.yaml -o cards.pdf --parts token", "Did you mean 'tokens'?"),
         ("deck.yaml -o cards.pdf --parts ,", "name one or more"),
         ("deck.yaml -o cards.pdf --back-offset left", "such as 1.5,-2"),

@@ -252,3 +252,35 @@ def test_an_installed_copy_is_packed_again_without_what_pip_added(tmp_path):
 def test_a_copy_with_no_list_of_files_points_to_the_script(tmp_path):
     with pytest.raises(DeviceError, match="sudo scripts/install"):
         source.repack(tmp_path, tmp_path / "new.whl")
+
+
+def test_an_upgrade_from_a_box_with_no_bluetooth_sets_that_up(pi):
+    pi.install()
+    for name, target in FILES.items():
+        if name.startswith("blue"):
+            (pi.root / target).unlink()
+    pi.packages.write_text(" ".join(name for name in NEEDED if "bluez" not in name))
+    calls = pi.install().splitlines()
+    assert calls[1].endswith("--no-install-recommends bluez bluez-alsa-utils")
+    assert "--profile=a2dp-sink\n" in (pi.root / FILES["bluealsa.service.conf"]).read_text()
+    order = (
+        "daemon-reload",
+        "stop bluealsa-aplay.service",
+        "restart bluetooth.service bluealsa.service",
+        "restart pibox.service",
+    )
+    places = [calls.index(f"systemctl {each}") for each in order]
+    assert places == sorted(places)
+
+
+def test_bluetooth_that_does_not_start_is_named_and_stops_nothing(pi, monkeypatch, capsys):
+    monkeypatch.setenv("FAILING", "restart bluetooth")
+    assert pi.install().endswith("systemctl restart pibox.service\n")
+    assert "bluealsa.service` failed. The installer goes on" in capsys.readouterr().err
+
+
+def test_uninstalling_gives_bluetooth_its_own_settings_back_once(pi):
+    pi.install()
+    calls = pi.install(uninstall=True)
+    assert calls.index("daemon-reload") < calls.index("try-restart bluetooth.service bluealsa")
+    assert "bluetooth" not in pi.install(uninstall=True)

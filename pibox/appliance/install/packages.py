@@ -24,6 +24,13 @@ NEEDED = (
     "polkitd",
     # For sticks that Windows formatted.
     "ntfs-3g",
+    # For being a Bluetooth speaker.
+    "bluez",
+    "bluez-alsa-utils",
+    "rfkill",
+    # For a line-in: arecord, and a good resampler.
+    "alsa-utils",
+    "libasound2-plugins",
 )
 # Only Raspberry Pi OS has these. On plain Debian the box runs with a USB camera and gpiod.
 ON_A_PI = ("python3-picamera2", "python3-lgpio")

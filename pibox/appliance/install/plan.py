@@ -11,7 +11,7 @@ from pathlib import Path
 
 from pibox.appliance.install import source
 from pibox.appliance.install.packages import missing_packages
-from pibox.appliance.install.steps import InstallStep, copy, remove, run
+from pibox.appliance.install.steps import InstallStep, attempt, copy, remove, run
 from pibox.model.errors import DeviceError
 
 USER = "pibox"
@@ -31,10 +31,15 @@ FILES = {
     "70-pibox.rules": Path("etc/udev/rules.d/70-pibox.rules"),
     # Early, since the first rule that answers wins.
     "polkit.rules": Path("etc/polkit-1/rules.d/40-pibox.rules"),
+    "bluetooth.service.conf": Path("etc/systemd/system/bluetooth.service.d/pibox.conf"),
+    "bluealsa.service.conf": Path("etc/systemd/system/bluealsa.service.d/pibox.conf"),
+    "bluealsa-aplay.service.conf": Path("etc/systemd/system/bluealsa-aplay.service.d/pibox.conf"),
+    "bluez.conf": PROGRAM / "bluez.conf",
     "stick": PROGRAM / "stick",
     "wrapper": Path("usr/local/bin/pibox"),
 }
 _SCRIPTS = ("stick", "wrapper")
+_BLUETOOTH = ("bluetooth.service", "bluealsa.service")
 _ONLINE = "Check that the Pi is online and has space, and run the installer again."
 
 
@@ -50,6 +55,9 @@ def removal(root: Path, *, purge: bool) -> list[InstallStep]:
     steps.append(run("systemctl", "stop", "pibox-stick@*.service"))
     steps += [remove(root / path) for path in (*FILES.values(), PROGRAM)]
     steps += [run("systemctl", "daemon-reload"), run("udevadm", "control", "--reload")]
+    if os.path.lexists(root / FILES["bluez.conf"]):
+        # They take up the system's own settings again.
+        steps.append(attempt("systemctl", "try-restart", *_BLUETOOTH))
     if purge:
         steps.append(remove(root / HOME))
     if purge and home_of_user() == "/" / HOME:
@@ -133,8 +141,16 @@ def _start() -> Iterator[InstallStep]:
     yield run("systemctl", "restart", "systemd-journald.service")
     yield run("udevadm", "control", "--reload")
     yield run("udevadm", "trigger", "--settle", "--subsystem-match=gpio")
+    yield from _start_bluetooth()
     yield run("systemctl", "enable", UNIT)
     # The next thing that happens to a new box is often a pulled plug.
     yield run("sync")
     cure = "pibox is installed but did not start. Run `sudo pibox doctor` to see why."
     yield run("systemctl", "restart", UNIT, cure=cure)
+
+
+def _start_bluetooth() -> Iterator[InstallStep]:
+    """A box with no radio still plays, so none of this may stop the installer."""
+    yield attempt("systemctl", "stop", "bluealsa-aplay.service")
+    yield attempt("systemctl", "enable", *_BLUETOOTH)
+    yield attempt("systemctl", "restart", *_BLUETOOTH)

@@ -4,6 +4,7 @@ import os
 import shlex
 import shutil
 import subprocess
+import sys
 from collections.abc import Callable
 from pathlib import Path
 from typing import NamedTuple
@@ -36,6 +37,19 @@ def run(*words: str | Path, cure: str = f"Its own words are above. {_AGAIN}") ->
             raise DeviceError(f"`{command}` failed.", shell_cure=cure)
 
     return InstallStep(f"run {command}", act)
+
+
+def attempt(*words: str | Path) -> InstallStep:
+    """Like `run`, for what the box can play without."""
+    step = run(*words, cure="The installer goes on without it.")
+
+    def act() -> None:
+        try:
+            step.act()
+        except DeviceError as error:
+            print(f"pibox: {error}", file=sys.stderr, flush=True)
+
+    return step._replace(act=act)
 
 
 def copy(source: Path, target: Path, mode: int = 0o644) -> InstallStep:

@@ -14,6 +14,7 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
+from pibox.devices.bluetooth.link import LinkStatus
 from pibox.files import paths
 from pibox.model.commands import Output
 from pibox.model.errors import DeviceError
@@ -37,6 +38,8 @@ class Status(msgspec.Struct, frozen=True):
     # Each is an error's problem, cure and shell's cure.
     camera_problem: tuple[str, str, str] | None = None
     speaker_problem: tuple[str, str, str] | None = None
+    # None where it is not the installed box.
+    bluetooth: LinkStatus | None = None
 
     def told(self, *reasons: str) -> list[str]:
         return [text for reason, text in self.faults if reason in reasons]
@@ -86,6 +89,7 @@ async def status(service: "Service") -> AsyncIterator[None]:
             tuple(faults),
             _parts(camera.problem if camera else None),
             _parts(service.speaker_problem),
+            service.phones.status if service.phones else None,
         )
         writer.write(msgspec.json.encode(now))
         writer.close()

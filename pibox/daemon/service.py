@@ -11,6 +11,7 @@ from pibox.daemon.lamps import Lamps
 from pibox.daemon.loop import Daemon
 from pibox.daemon.setup_files import SetupFiles
 from pibox.daemon.sound import Sound
+from pibox.devices.bluetooth.link import PhoneLink
 from pibox.devices.camera.supervisor import CameraSupervisor
 from pibox.devices.sound import speaker
 from pibox.model.errors import DeviceError
@@ -43,6 +44,8 @@ class Service:
         self.zero_ns = zero_ns
         self.lamps = lamps
         self.camera = camera
+        # The installed box's Bluetooth extra sets it.
+        self.phones: PhoneLink | None = None
         self.outside = sound.outside
         self._box = daemon.box
         self._buttons = buttons

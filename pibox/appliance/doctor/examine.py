@@ -1,4 +1,4 @@
-"""Runs every check. It changes no file, and leaves alone the devices of a box that is running."""
+"""Runs every check. It writes only to the cache, and leaves a running box's devices alone."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -31,6 +31,7 @@ def findings(config: Path | None = None) -> Iterator[Finding]:
     yield from devices.voice(settings)
     yield machine.supply(model, status)
     yield machine.wifi(model)
+    yield running.bluetooth(status)
 
 
 def _devices(settings: Settings, status: Status | None, *, knows_pins: bool) -> Iterator[Finding]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 
 from pibox.appliance.doctor.devices import CAMERA_CURE, NO_CAMERA, SPEAKER_CURE
-from pibox.appliance.doctor.findings import Finding, from_error, ok, skipped, warning
+from pibox.appliance.doctor.findings import INSTALL_AGAIN, Finding, from_error, ok, skipped, warning
 from pibox.appliance.status import Status
+from pibox.devices.bluetooth.troubles import explained
 from pibox.model.errors import DeviceError
 
 
@@ -34,6 +35,18 @@ def _camera(status: Status) -> Finding:
     if status.camera_problem:
         return from_error("camera", _error(*status.camera_problem), CAMERA_CURE)
     return skipped("camera", "It is still starting. Ask again in a moment.")
+
+
+def bluetooth(status: Status | None) -> Finding:
+    """Never a fault, since the box plays without it."""
+    if status is None or (link := status.bluetooth) is None:
+        return skipped("bluetooth", "It is checked while the installed box is running.")
+    if link.trouble in ("no_adapter", "starting"):
+        return skipped("bluetooth", explained(link.trouble).for_anyone)
+    if link.trouble:
+        return from_error("bluetooth", explained(link.trouble), INSTALL_AGAIN, "warning")
+    linked = f"{link.linked} is linked" if link.linked else "No phone is linked"
+    return ok("bluetooth", f"The box is the speaker '{link.name}'. {linked}.")
 
 
 def _error(problem: str, cure: str = "", shell_cure: str = "") -> DeviceError:

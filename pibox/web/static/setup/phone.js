@@ -1,0 +1,42 @@
+// Linking the DJ's phone by Bluetooth, seeing which is linked, and forgetting phones.
+
+import { attempt, toast } from "../api.js";
+import { el, redraw } from "../dom.js";
+import { ask, keepingFocus, note, panel, problem, repeat, working } from "./parts.js";
+
+const BETWEEN_LOOKS_MS = 1000;
+// These are no fault of the box's.
+const ORDINARY = ["not_installed", "no_adapter", "starting"];
+
+export function phonePanel(signal) {
+  const [body, clock] = [el("div.stack"), el("span")];
+  async function look() {
+    const { pairing_s: left, ...status } = await ask("GET", "bluetooth");
+    clock.textContent = `${Math.floor(left / 60)}:${String(left % 60).padStart(2, "0")}`;
+    keepingFocus(body, () => redraw(body, { ...status, isOpen: left > 0 }, (now) => rows(now, clock, look)));
+  }
+  repeat(signal, BETWEEN_LOOKS_MS, look);
+  return panel("Bluetooth", body);
+}
+
+function rows({ trouble, problem: words, name, isOpen, linked, paired }, clock, look) {
+  const link = attempt(() => ask("POST", "bluetooth/pairing", {}).then(look));
+  const forget = attempt(async () => {
+    if (!confirm("Forget every phone? Each must then be linked anew.")) return;
+    await ask("DELETE", "bluetooth/phones");
+    toast(`Forgotten. On each phone, forget “${name}” too.`);
+    await look();
+  });
+  const others = paired.filter((_, at) => at !== paired.indexOf(linked));
+  return [
+    trouble && (ORDINARY.includes(trouble) ? note : problem)(words),
+    linked && el("p.phone", { role: "status" }, el("strong", el("bdi", linked)), " is linked."),
+    !linked && !trouble && !isOpen && note("Link the DJ’s phone, and any music app plays through the box."),
+    isOpen && [working(`In the phone’s Bluetooth settings, choose “${name}”, then Pair.`), note("Open for ", clock, " more.")],
+    others.length > 0 && note("Can link again from their own settings: ", others.map((each, at) => [at ? ", " : "", el("bdi", each)])),
+    el("div.choices.plain",
+      !trouble && !isOpen && el("button", { onclick: link }, linked ? "Link another" : "Link a phone"),
+      paired.length > 0 && el("button", { onclick: forget }, "Forget phones"),
+    ),
+  ];
+}

@@ -28,6 +28,7 @@ from tests.appliance.live import (
     until,
     write_settings,
 )
+from tests.appliance.sticks import put_song
 from tests.command import run
 
 REAL_LIBRARIES = libraries._EVERYWHERE
@@ -307,3 +308,17 @@ def test_an_empty_music_file_is_a_fault_and_the_command_to_list_it_can_be_pasted
     finding = next(files.decks(Settings()))
     assert (finding.status, "empty or unreadable for 1 of" in finding.text) == ("fault", True)
     assert shlex.split(finding.cure.split("`")[1]) == ["pibox", "deck", "check", str(deck)]
+
+
+@pytest.mark.parametrize(
+    ("content", "start_s", "words"),
+    [("no music", 0, "damaged"), (None, 60, "over before the clip")],
+)
+def test_a_music_file_that_gives_no_sound_is_a_fault(content, start_s, words):
+    deck = paths.deck_folder() / "party.yaml"
+    put_song(deck.with_name("a.wav"), 3)
+    if content:
+        deck.with_name("a.wav").write_text(content)
+    deck.write_text(f"songs: [{{title: A, file: a.wav, start_s: {start_s}}}]")
+    finding = next(files.decks(Settings()))
+    assert (finding.status, words in finding.text) == ("fault", True)

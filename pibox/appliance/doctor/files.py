@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pibox.appliance.doctor.findings import Finding, fault, from_error, ok, warning
 from pibox.daemon.setup_files import SetupFiles
-from pibox.decks.availability import source_fault
+from pibox.decks.availability import file_fault
 from pibox.files import paths
 from pibox.files.phrases import load_phrases
 from pibox.files.settings import load_settings
@@ -19,6 +19,12 @@ from pibox.model.songs import Deck
 
 LOW_BYTES = 100_000_000
 FULL_BYTES = 2_000_000
+_RESTORE = "Put the files back, or import the music again"
+_STATES = {
+    "missing": "missing",
+    "unusable": "damaged, empty or unreadable",
+    "late_start": "over before the clip starts",
+}
 
 
 def settings(config: Path | None) -> tuple[Settings | None, Finding]:
@@ -45,11 +51,11 @@ def _deck(deck: Deck) -> Finding:
     songs = f"of the {len(deck.songs)} songs in {deck.name}"
     listing = f"`pibox deck check {shlex.quote(deck.songs[0].place.file)}` lists them."
     faults: Counter[str | None] = Counter(
-        source_fault(source) for song in deck.songs for source in song.sources
+        file_fault(song.file, song.start_s) for song in deck.songs if song.file
     )
-    cure = "Put the files back, or import the music again"
-    for kind, state in (("missing_audio", "missing"), ("broken_audio", "empty or unreadable")):
+    for kind, state in _STATES.items():
         if faults[kind]:
+            cure = "Start those clips earlier" if kind == "late_start" else _RESTORE
             text = f"The music file is {state} for {faults[kind]} {songs}."
             return fault("decks", text, f"{cure}.", shell_cure=f"{cure}; {listing}")
     if silent := sum(not song.sources for song in deck.songs):

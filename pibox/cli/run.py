@@ -112,6 +112,7 @@ def _load_setup(files: "SetupFiles", gpio: Backend | None, table: dict[str, Any]
 
 
 def _duties(appliance: bool) -> list["Extra"]:
+    from pibox.appliance.bluetooth import no_bluetooth
     from pibox.appliance.status import status
     from pibox.appliance.watchdog import watchdog
     from pibox.daemon.housekeeping import keep_house
@@ -121,8 +122,8 @@ def _duties(appliance: bool) -> list["Extra"]:
     if appliance:
         from pibox.appliance.extras import appliance_extras
 
-        duties += appliance_extras()
-    return duties
+        return duties + appliance_extras()
+    return [*duties, no_bluetooth]
 
 
 def _open_pins(setup: "Setup", appliance: bool) -> "Pins":

@@ -4,6 +4,7 @@ import socket
 from collections.abc import Callable
 from functools import partial
 
+from pibox.appliance.bluetooth import no_bluetooth
 from pibox.appliance.status import status
 from pibox.daemon.assembly import serve
 from pibox.daemon.service import Extra, Service
@@ -42,7 +43,8 @@ async def play_in_browser(
         simulator = partial(Simulator, stand=stand, sound=sound, seat=seat, rounds=rounds)
         # Only this computer can connect, and its user owns the files anyway: so no pairing.
         pages = Pages(lambda: listener, announce, None, simulator)
-        await serve(setup, files, devices, [audience, _stop_without_pages, status, pages])
+        extras = [audience, _stop_without_pages, status, no_bluetooth, pages]
+        await serve(setup, files, devices, extras)
 
 
 def _stop_without_pages(service: Service) -> None:

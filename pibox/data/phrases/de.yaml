@@ -90,6 +90,9 @@ phrases:
   stage_look: Seht auf die Karte
 
   wifi_joining: Ich verbinde mich mit dem WLAN.
+  pairing_open: "Öffnet am Handy die Bluetooth-Einstellungen und wählt {name}. Ihr habt zwei Minuten."
+  phone_linked: "{name} ist verbunden."
+  phone_left: Das Handy ist nicht mehr verbunden.
   stick_reading: Ich lese den Stick.
   stick_songs: "Lieder auf dem Stick: {count}."
   stick_printed: Die Karten liegen zum Drucken auf dem Stick. Ihr könnt ihn abziehen.
@@ -249,6 +252,7 @@ phrases:
   no_web: Ich kann meine Seiten nicht anzeigen.
   low_voltage: Mein Netzteil ist zu schwach.
   wifi_failed: Mit diesem WLAN konnte ich mich nicht verbinden.
+  no_bluetooth: Ich kann Bluetooth nicht benutzen.
   stick_failed: Ich konnte nicht alles vom Stick übernehmen.
   stick_no_room: Ich habe nicht genug Platz für alle Lieder vom Stick.
   stick_unwritable: Ich kann die Karten nicht auf den Stick schreiben.

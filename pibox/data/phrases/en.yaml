@@ -94,6 +94,9 @@ phrases:
 
   # The appliance
   wifi_joining: Joining the Wi-Fi.
+  pairing_open: "On the phone, open the Bluetooth settings and choose {name}. You have two minutes."
+  phone_linked: "{name} is linked."
+  phone_left: The phone has left.
   stick_reading: Reading the stick.
   stick_songs: "Songs found on the stick: {count}."
   stick_printed: The cards are on the stick, ready to print. You can pull it out.
@@ -259,6 +262,7 @@ phrases:
   no_web: I cannot show my pages.
   low_voltage: My power supply is too weak.
   wifi_failed: I could not join that Wi-Fi.
+  no_bluetooth: I cannot use Bluetooth.
   stick_failed: I could not import everything on the stick.
   stick_no_room: I have no room for all the songs on the stick.
   stick_unwritable: I cannot write the cards to the stick.

@@ -11,6 +11,7 @@ from pibox.web.setup.checks import CheckRoutes
 from pibox.web.setup.decks import DeckRoutes
 from pibox.web.setup.game import GameRoutes
 from pibox.web.setup.importing import ImportRoutes
+from pibox.web.setup.phone import PhoneRoutes
 from pibox.web.setup.printing import PrintRoutes
 from pibox.web.setup.settings import SettingsRoutes
 from pibox.web.setup.songs import SongRoutes
@@ -20,6 +21,7 @@ def setup_routes(service: Service) -> list[web.RouteDef]:
     routes = [
         *SettingsRoutes(service).routes(),
         *GameRoutes(service).routes(),
+        *PhoneRoutes(service).routes(),
         *DeckRoutes(service).routes(),
         *ImportRoutes(service).routes(),
         *SongRoutes(service).routes(),

@@ -27,11 +27,6 @@ class Prober:
         self._has_decoder = True
         self._lock = threading.Lock()
 
-    @property
-    def lacks_decoder(self) -> bool:
-        """As far as it has found out."""
-        return not self._has_decoder
-
     def ask(self, file: str, start_s: float) -> Hearing:
         with self._lock:
             try:
@@ -81,8 +76,8 @@ class Prober:
         assert self._child.stdout is not None
         waiting = select.poll()
         waiting.register(self._child.stdout, select.POLLIN)
-        line = self._child.stdout.read(2) if waiting.poll(patience_s * 1000) else b""
-        return {b"1\n": True, b"0\n": False}.get(line)
+        byte = self._child.stdout.read(1) if waiting.poll(patience_s * 1000) else b""
+        return {b"1": True, b"0": False}.get(byte)
 
 
 PROBER = Prober()

@@ -6,6 +6,7 @@ so a long silence is skipped in a moment and a clip's loudness is known almost a
 
 import ctypes
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -13,6 +14,7 @@ import numpy as np
 
 from pibox.devices.sound import RATE, Samples
 from pibox.devices.sound.download import Download
+from pibox.devices.sound.long_mp3 import FileTail, late_start
 from pibox.model.errors import DeviceError
 
 _OPTIONS = (
@@ -29,6 +31,9 @@ _OPTIONS = (
     "--audio-resampler=speex_resampler",
 )
 _ONE_AUDIO_TRACK = (":no-sout-all", ":no-sout-video", ":no-sout-spu")
+# libVLC's own MP3 and Ogg readers seek by a guess, which at a variable bit rate can be 15 s out
+# in 20.
+_EXACT_READER = ":demux=avformat,any"
 
 _Pointer, _Count = ctypes.c_void_p, ctypes.c_uint
 _Lend = ctypes.CFUNCTYPE(None, _Pointer, ctypes.POINTER(_Pointer), ctypes.c_size_t)
@@ -66,7 +71,7 @@ class LibVLC:
 class _DownloadAsFile:
     """Lets libVLC read a download as it would a file."""
 
-    def __init__(self, download: Download) -> None:
+    def __init__(self, download: Download | FileTail) -> None:
         self._download = download
         self._at = 0
         self._callbacks = _Open(self._open), _Read(self._read), _Seek(self._seek)
@@ -108,16 +113,9 @@ class Decoder:
         self._buffer = ctypes.create_string_buffer(0)
         # ctypes frees a callback that Python no longer refers to.
         self._callbacks = _Lend(self._lend), _Filled(self._filled)
-        if isinstance(source, Path):
-            media = vlc.instance.media_new_location(source.absolute().as_uri())
-        else:
-            self._reader = _DownloadAsFile(source)
-            media = self._reader.media(vlc)
-        for option in (self._output(), *_ONE_AUDIO_TRACK, f":start-time={start_s:.3f}"):
+        media = self._open(source, start_s)
+        for option in (self._output(), *_ONE_AUDIO_TRACK):
             media.add_option(option)
-        if start_s:
-            # libVLC's own MP3 and Ogg readers seek by a guess, which can be 15 s out in 20.
-            media.add_option(":demux=avformat,any")
         self._player: Any = vlc.instance.media_player_new()
         self._player.set_media(media)
         self._media = media
@@ -137,6 +135,25 @@ class Decoder:
         self._media.release()
         # The callbacks refer back to this decoder, and through it would keep a whole clip alive.
         del self._callbacks, self._on_samples
+
+    def _open(self, source: Path | Download, start_s: float) -> Any:
+        options = [f":start-time={start_s:.3f}", *[_EXACT_READER] * bool(start_s)]
+        stream: Path | Download | FileTail = source
+        with suppress(OSError):  # libVLC will find that too, and give no sound.
+            if isinstance(source, Path) and (late := late_start(source, start_s)):
+                if late.offset is None:
+                    options.remove(_EXACT_READER)
+                else:
+                    # That reader finds the first whole frame.
+                    stream, options = FileTail(source, late.offset), [_EXACT_READER]
+        if isinstance(stream, Path):
+            media = self._vlc.instance.media_new_location(stream.absolute().as_uri())
+        else:
+            self._reader = _DownloadAsFile(stream)
+            media = self._reader.media(self._vlc)
+        for option in options:
+            media.add_option(option)
+        return media
 
     def _output(self) -> str:
         lend, filled = (ctypes.cast(each, _Pointer).value for each in self._callbacks)

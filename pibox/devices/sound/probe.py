@@ -1,7 +1,7 @@
 """The process that tries files for `decks/availability/`: a bad one may crash or hang libVLC.
 
-It reads a line of JSON with a path and a start, and answers with a line: 1 for sound, 0 for none.
-Its first line is 1 if it has a decoder. It ends when its input does.
+It reads a line of JSON with a path and a start, and answers with a byte: 1 for sound, 0 for none.
+Its first byte is 1 if it has a decoder. It ends when its input does.
 """
 
 import json
@@ -55,12 +55,12 @@ def main() -> None:
     try:
         vlc = LibVLC()
     except DeviceError:
-        answers.write(b"0\n")
+        answers.write(b"0")
         return
-    answers.write(b"1\n")
+    answers.write(b"1")
     for line in sys.stdin:
         path, start_s = json.loads(line)
-        answers.write(b"%d\n" % gives_sound(vlc, Path(path), start_s))
+        answers.write(b"%d" % gives_sound(vlc, Path(path), start_s))
 
 
 if __name__ == "__main__":

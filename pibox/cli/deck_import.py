@@ -75,7 +75,15 @@ def command(
     )
     say(*_notes(report), *_summary(report, dry_run=dry_run))
     if as_json:
-        notes = [{"kind": n.kind, **n.place._asdict(), "text": n.shell_text} for n in report.notes]
+        notes = [
+            {
+                "kind": n.kind,
+                **n.place._asdict(),
+                "text": n.shell_text,
+                "encodings": [each.encoding for each in n.encodings],
+            }
+            for n in report.notes
+        ]
         click.echo(json.dumps(msgspec.structs.asdict(report) | {"notes": notes}))
 
 

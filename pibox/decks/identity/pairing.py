@@ -12,6 +12,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from itertools import islice, product
 from typing import Protocol
 
+from msgspec.structs import replace
 from rapidfuzz import fuzz
 from rapidfuzz.distance import OSA
 
@@ -57,8 +58,10 @@ def pair(
         return _names(song).union(map(name_key, readings.get(id(song), ())))
 
     def is_named(a: SongEntry, b: SongEntry) -> bool:
-        # Every album has a `Track 01`.
-        return bool(b.artist) or not files.differ(a, b)
+        if not b.artist:
+            # Every album has a `Track 01`.
+            return not files.differ(a, b)
+        return name_key(a) in names(b) or not _brings_sound_for_an_old_name(a, b)
 
     def is_like(fits: _Fits) -> _Fits:
         def is_other_recording(a: SongEntry, b: SongEntry) -> bool:
@@ -148,6 +151,14 @@ def _is_related(old: SongEntry, new: SongEntry) -> bool:
     """Enough for two that share a code or an address. A version's label may come or go."""
     is_same_core = read_title(old.title).short_key == read_title(new.title).short_key
     return _is_retitled(old, new) or (is_same_core and _has_like_credit(old, new))
+
+
+def _brings_sound_for_an_old_name(old: SongEntry, new: SongEntry) -> bool:
+    """Its owner has given the song quite another title, so this recording may be another's."""
+    said = read_stamp(old)
+    is_new = any(getattr(new, key) and not said.says(key, new) for key in ("file", "url"))
+    is_same_recording = old.file and _same_length(old, new)
+    return is_new and not (is_same_recording or _is_retitled(replace(old, imported=None), new))
 
 
 def _is_retitled(old: SongEntry, new: SongEntry) -> bool:

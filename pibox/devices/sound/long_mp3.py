@@ -15,6 +15,8 @@ LATE_S = 600
 LARGE_BYTES = 16_000_000
 
 _HEAD_BYTES = 8192
+# libVLC asks for 16 MB at once, and would decode nothing until it had them.
+_PIECE_BYTES = 65_536
 _LAYER_3 = re.compile(rb"\xff[\xe2\xe3\xf2\xf3\xfa\xfb][\x10-\xeb]")
 _RATES = (44_100, 48_000, 32_000)
 # The header's flags for the number of frames, the number of bytes, and the table.
@@ -77,6 +79,6 @@ class FileTail:
     def read(self, at: int, most: int) -> bytes:
         try:
             with self._file.open("rb", buffering=0) as opened:
-                return os.pread(opened.fileno(), most, self._offset + at)
+                return os.pread(opened.fileno(), min(most, _PIECE_BYTES), self._offset + at)
         except OSError:
             return b""

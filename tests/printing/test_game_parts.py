@@ -1,10 +1,13 @@
 from collections import Counter
 
 import pytest
+from msgspec.structs import replace
 
 from pibox.decks.format.deckfile import load_deck
 from pibox.games import CONTROL_CARDS
 from pibox.model.codes import action_code, match_code, read_control
+from pibox.model.editions import Category, Edition, MatchCard
+from pibox.model.errors import InputError
 from pibox.model.settings import Rules
 from pibox.printing.control_cards import WORDINGS
 from pibox.printing.job import make_cards
@@ -40,13 +43,16 @@ def test_the_mix_leans_to_the_deck_and_keeps_the_editions_total():
     copies = copies_by_text(EIGHTIES)
     assert copies["Year: 1980–1989"] > copies["Year: 1990–1999"] > 0
     assert copies["Year: 2010–2019"] == 0
-    assert copies["Artist"] == copies["Title"] == 12
+    assert copies["Artist"] == copies["Title"] == 11
     assert sum(copies.values()) == sum(card.copies for card in BASIC.cards)
 
 
-def test_with_no_years_only_the_exclusive_cards_remain_and_the_rest_are_named():
+def test_with_no_years_only_the_cards_about_names_remain_and_the_rest_are_named():
     deck = deck_of(song("Lantern", year=None))
-    assert {text for text, count in copies_by_text(deck).items() if count} == {"Artist", "Title"}
+    assert {text for text, count in copies_by_text(deck).items() if count} == {
+        *("Artist", "Title", "Title words: One word"),
+        *("Title letter: L to R", "Artist letter: A to D"),
+    }
     [note] = make_cards(deck, PrintOptions(parts=("match",))).notes
     assert "Year: 1980–1989" in note
 
@@ -90,3 +96,50 @@ def test_in_a_whole_game_every_pile_starts_on_a_front_and_the_guide_comes_last()
     captioned = [number for number, page in enumerate(pages) if "Cut from this side" in page.text]
     assert captioned == list(range(2, len(pages) - 1, 2))
     assert "How to play" in pages[-1].text
+
+
+def test_the_longest_codes_of_the_hits_scan():
+    deck = load_deck("hits")
+    longest = sorted(deck.edition.cards + BASIC.cards, key=lambda card: len(match_code(card)))[-6:]
+    edition = Edition("e", deck.edition.categories + BASIC.categories, ())
+    edition = replace(edition, cards=tuple(replace(card, copies=1) for card in longest))
+    face = printed(replace(deck, edition=edition), parts=("match",), mix="edition")[0]
+    assert {code.text for code in face.codes} == set(map(match_code, longest))
+
+
+def test_a_generation_card_says_what_its_values_mean():
+    deck = load_deck("kpop")
+    cards = tuple(replace(c, copies=1) for c in deck.edition.cards if c.category == "generation")
+    deck = replace(deck, edition=replace(deck.edition, cards=cards, actions=()))
+    face = printed(deck, parts=("match",), mix="edition")[0]
+    says = {c.text: squeezed(face.text_around(c.x, c.y - 30, 28, 25)) for c in face.codes}
+    assert "1:debutupto2002;2:debut2003–2011" in says["PB1M/GENERATION/1+2"]
+    assert "3:debut2012–2017" in says["PB1M/GENERATION/3"]
+    assert "2003" not in says["PB1M/GENERATION/3"]
+    assert "4:debut2018–2022;5:debutfrom2023" in says["PB1M/GENERATION/4+5"]
+
+
+@pytest.mark.parametrize("name", ["kpop", "hits"])
+def test_the_longest_guide_explains_the_categories_on_its_one_page(name):
+    deck, rules = load_deck(name), Rules(5, True, True, tokens_buy_card=True)
+    [page] = printed(deck, parts=("guide",), paper="letter", rules=rules)
+    assert max(word.y for word in page.words) < page.height - 12
+    for category in deck.edition.categories:
+        for words in (category.note or "", *(each.means for each in category.meanings)):
+            assert squeezed(words) in squeezed(page.text)
+
+
+def test_notes_that_do_not_fit_the_guide_go_on_further_pages():
+    categories = tuple(Category(f"c{n}", note=f"Note{n}x " + "word " * 22) for n in range(80))
+    deck = deck_of(song("A"), edition=replace(BASIC, categories=categories))
+    pages = printed(deck, parts=("guide",))
+    assert all(any(f"Note{n}x" in page.text for page in pages) for n in range(80))
+    assert all(word.y < page.height - 12 for page in pages for word in page.words)
+
+
+@pytest.mark.parametrize("mix", ["deck", "edition"])
+def test_too_many_copies_are_refused_before_any_is_drawn(mix):
+    cards = tuple(MatchCard("year", (str(1000 + n),), 100) for n in range(1000))
+    deck = deck_of(song("A"), edition=replace(BASIC, cards=cards, actions=()))
+    with pytest.raises(InputError, match=r"100,000 cards, counting copies.*at most 2,000"):
+        make_cards(deck, PrintOptions(parts=("match",), mix=mix))

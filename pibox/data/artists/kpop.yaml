@@ -1,4 +1,4 @@
-# K-pop acts, from which a deck's songs get their facts.
+# K-pop acts, from which a deck's songs get their facts. docs/artists.md explains each key.
 # The table is model-labelled. What the model did not know is left out, as is every year after 2025.
 format: 1
 acts:
@@ -2313,7 +2313,7 @@ acts:
     type: Girl group
     since: 2021
     generation: 4
-    members: {2021..2023: 7}
+    members: {2021..2023: 7, 2023..2024: 6}
     agency: {2021..2025: TR}
   - name: LIGHTSUM
     also: [라잇썸]

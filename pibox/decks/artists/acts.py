@@ -1,4 +1,4 @@
-"""The built-in table of K-pop acts."""
+"""The built-in table of K-pop acts; docs/artists.md has the format."""
 
 from functools import cache
 

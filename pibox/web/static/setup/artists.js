@@ -1,0 +1,72 @@
+// The acts that a deck has no facts for. Each is filled in once, for all its songs in every deck.
+
+import { attempt, toast } from "../api.js";
+import { el, fill } from "../dom.js";
+import { capital, counted } from "../words.js";
+import { ask, column, deckById, deckPath, field, heading, linkTo, note, panel } from "./parts.js";
+
+export async function artistsView(signal, id) {
+  const deck = await deckById(id);
+  const [missing, given] = [el("div.stack"), el("div.stack")];
+  let acts;
+
+  async function load() {
+    acts = await ask("GET", `${deckPath(deck)}/artists`);
+    const nothing = acts.takes_facts ? "No act lacks facts." : "This deck’s edition takes no facts from artists.";
+    fill(missing, acts.missing.length ? el("ul.list", acts.missing.map(missingRow)) : note(nothing), acts.more > 0 && note(`And ${acts.more} more.`));
+    fill(given, acts.given.length ? el("ul.list", acts.given.map(givenRow)) : note("None yet."));
+  }
+
+  async function save({ name, years }, facts) {
+    const { songs, notes } = await ask("PUT", "artists", { name, years, facts });
+    toast([`${facts ? "Saved" : "Forgotten"}. ${counted(songs, "song")} changed.`, ...notes].join(" "), notes.length > 0);
+    await load();
+  }
+
+  const missingRow = (act) => row(act, counted(act.songs, "song"), "Fill in", () => form(act, act.facts, {}));
+
+  function givenRow(act) {
+    const forget = el("button.danger", { type: "button", onclick: attempt(() => save(act, null)) }, "Forget");
+    const told = Object.entries(act.facts).map(([name, values]) => `${name} ${values.join(" or ")}`).join(" · ");
+    return row(act, told, "Change", () => form(act, Object.keys(inputs()), act.facts, forget));
+  }
+
+  function inputs() {
+    const select = (options) => el("select", el("option", { value: "" }, "Not known"), options.map(([value, text]) => el("option", { value }, text)));
+    return {
+      "artist type": select(acts.types.map((type) => [type, type])),
+      members: el("input", { type: "number", inputmode: "numeric", min: 1, max: 99 }),
+      generation: select(Object.entries(acts.generations).map(([value, means]) => [value, `${value}: ${means}`])),
+      agency: el("input", { maxlength: 60, autocomplete: "off", list: "agencies" }),
+    };
+  }
+
+  function form(act, names, before, ...buttons) {
+    const controls = Object.entries(inputs()).filter(([name]) => names.includes(name));
+    for (const [name, control] of controls) control.value = before[name]?.[0] ?? "";
+    const shown = new Map(controls.map(([name, control]) => [name, control.value]));
+    const onsubmit = attempt(() => {
+      // Only what has changed is sent, so that a second answer or another phone's is not lost.
+      const changed = controls.filter(([name, control]) => control.value !== shown.get(name));
+      if (!changed.length) throw new Error("Nothing has been filled in or changed.");
+      return save(act, Object.fromEntries(changed.map(([name, control]) => [name, [control.value]])));
+    });
+    const fields = controls.map(([name, control]) => field(capital(name), control));
+    return el("form.stack", { onsubmit, "aria-label": act.name }, fields, el("button.main", "Save"), buttons);
+  }
+
+  await load();
+  return [
+    heading(linkTo("deck", deck), deck.name, "Facts about artists", note("Fill in an act once. All its songs get the facts, in every deck and in later imports.")),
+    column(panel("Missing", missing)),
+    column(panel("Given by you", given)),
+    el("datalist", { id: "agencies", hidden: true }, acts.agencies.map((value) => el("option", { value }))),
+  ];
+}
+
+function row(act, detail, verb, makeForm) {
+  const holder = el("div");
+  const words = el("span.words", el("strong", { dir: "auto" }, act.name), el("span.note", [act.years, detail].filter(Boolean).join(" · ")));
+  const onclick = () => fill(holder, !holder.firstChild && makeForm());
+  return el("li", el("div.setting", words, el("button", { onclick, "aria-label": `${verb} ${act.name}` }, verb)), holder);
+}

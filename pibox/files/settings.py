@@ -36,7 +36,19 @@ def load_settings(path: Path | None = None) -> Settings:
         for index, name in enumerate(settings.decks)
     )
     camera, voice = _camera(settings.camera, document), _voice(settings.voice, document)
-    return replace(settings, decks=decks, camera=camera, voice=voice)
+    settings = replace(settings, decks=decks, camera=camera, voice=voice)
+    return _with_real_songs(settings) if settings.real_songs else settings
+
+
+def load_stated_settings(path: Path) -> Settings:
+    """Just as the file has them. A change that is to be saved must start from these."""
+    return Settings() if paths.is_absent(path) else Document(path).load(Settings)
+
+
+def _with_real_songs(settings: Settings) -> Settings:
+    """The file's own values stay in the file, so switching it off brings them back."""
+    decks = tuple(dict.fromkeys((*settings.decks, "hits")))
+    return replace(settings, decks=decks, no_cards=True, draw_from=settings.draw_from or ("hits",))
 
 
 def _pin_uses(settings: Settings, document: Document) -> Iterator[_PinUse]:

@@ -116,9 +116,10 @@ def _duties(appliance: bool) -> list["Extra"]:
     from pibox.appliance.status import status
     from pibox.appliance.watchdog import watchdog
     from pibox.daemon.housekeeping import keep_house
+    from pibox.daemon.real_songs import keep_real_songs
     from pibox.daemon.unknown_cards import remember_unknown_cards
 
-    duties: list[Extra] = [remember_unknown_cards, keep_house, watchdog, status]
+    duties: list[Extra] = [remember_unknown_cards, keep_house, keep_real_songs, watchdog, status]
     if appliance:
         from pibox.appliance.extras import appliance_extras
 

@@ -73,6 +73,7 @@ class Table:
             decks=new.decks,
             no_cards=new.no_cards,
             draw_from=new.draw_from,
+            real_songs=new.real_songs,
             music=new.music,
         )
         self.setup = replace(self.setup, settings=settings, library=library)

@@ -6,10 +6,12 @@ No reply depends on which song is playing until that song has been revealed.
 from aiohttp import web
 
 from pibox.daemon.service import Service
+from pibox.web.setup.artists import ArtistRoutes
 from pibox.web.setup.binding import BindingRoutes
 from pibox.web.setup.checks import CheckRoutes
 from pibox.web.setup.decks import DeckRoutes
 from pibox.web.setup.game import GameRoutes
+from pibox.web.setup.hits import HitsRoutes
 from pibox.web.setup.importing import ImportRoutes
 from pibox.web.setup.phone import PhoneRoutes
 from pibox.web.setup.printing import PrintRoutes
@@ -26,6 +28,8 @@ def setup_routes(service: Service) -> list[web.RouteDef]:
         *ImportRoutes(service).routes(),
         *SongRoutes(service).routes(),
         *BindingRoutes(service).routes(),
+        *ArtistRoutes(service).routes(),
+        *HitsRoutes(service).routes(),
         *PrintRoutes(service).routes(),
         *CheckRoutes(service).routes(),
     ]

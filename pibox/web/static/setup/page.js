@@ -2,6 +2,7 @@
 
 import { byId, el, fill } from "../dom.js";
 import { whenPaired } from "../pairing.js";
+import { artistsView } from "./artists.js";
 import { bindView } from "./bind.js";
 import { cameraView } from "./camera.js";
 import { deckView } from "./deck.js";
@@ -20,6 +21,7 @@ const VIEWS = new Map([
   ["decks", [decksView, "decks"]],
   ["deck", [deckView, "decks"]],
   ["print", [printView, "decks"]],
+  ["artists", [artistsView, "decks"]],
   ["bind", [bindView, "decks"]],
   ["camera", [cameraView, "camera"]],
   ["doctor", [doctorView, "doctor"]],

@@ -12,8 +12,9 @@ from msgspec.structs import replace
 from pibox.decks.editing import unknown
 from pibox.decks.editing.correcting import with_song
 from pibox.decks.editing.edit import DeckEdit
-from pibox.decks.editing.songs import refused, save, save_song, song_of
+from pibox.decks.editing.songs import refused, save_song, song_of
 from pibox.decks.format.bindable import why_not_bindable
+from pibox.decks.format.claims import Claims, described
 from pibox.decks.format.deckfile import shop_codes
 from pibox.decks.format.entries import DeckFile, SongEntry
 from pibox.decks.format.stamps import read_stamp
@@ -79,7 +80,8 @@ def unbind_codes(
         song = replace(song, number=None)
     others = tuple(each for each in edit.songs if each is not old)
     if with_its_song and others and not shop_codes(song, edit.hitster):
-        save(edit, replace(edit.deck, songs=others, taken_back=(*edit.deck.taken_back, song)))
+        taken_back = (*edit.deck.taken_back, song)
+        edit.replace_deck(replace(edit.deck, songs=others, taken_back=taken_back))
     elif song != old:
         save_song(edit, song)
 
@@ -88,6 +90,7 @@ def bind_table(deck: str, table: Path) -> BindReport:
     """Binds each row's codes to the song of its artist and title. Nothing else is changed."""
     source, edit = read_source(table), DeckEdit(deck)
     hitster, holders = card_list(table, source, None, None), _Holders(edit.deck)
+    claims = Claims(edit.path, edit.deck)
     cards: dict[str, str] = {}
     problems = [note for note in source.notes if note.kind in ("left_out", "code")]
     rows = [(row, _codes(row.song, hitster)) for row in source.rows]
@@ -102,6 +105,8 @@ def bind_table(deck: str, table: Path) -> BindReport:
         for code in () if reasons else codes:
             card = found[0].printed_code
             reason = holders.why_not(code, card, move=False)
+            if not reason and (holder := claims.holder(code, found[0])):
+                reason = f"it plays {described(holder)}"
             if not reason and cards.setdefault(code, card) != card:
                 reason = "a row above gives this code to another song"
             reasons += filter(None, [reason])
@@ -146,7 +151,7 @@ def _bind(edit: DeckEdit, deck: DeckFile, cards: Mapping[str, str], *, move: boo
         song = replace(song, codes=(*kept, *by_card[song.printed_code]))
         return _with_its_number(song, deck.hitster) if by_card[song.printed_code] else song
 
-    save(edit, replace(deck, songs=tuple(map(bound, deck.songs))))
+    edit.replace_deck(replace(deck, songs=tuple(map(bound, deck.songs))))
     with suppress(OSError):
         unknown.forget(owners)
     losers = (holders.bound.get(code) for code in owners)

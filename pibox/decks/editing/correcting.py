@@ -8,8 +8,9 @@ from msgspec.structs import replace
 
 from pibox.decks.availability import file_fault
 from pibox.decks.editing.edit import DeckEdit
-from pibox.decks.editing.songs import refused, save, save_song, song_of
+from pibox.decks.editing.songs import refused, save_song, song_of
 from pibox.decks.editing.times import read_time
+from pibox.decks.format.claims import without_taken_codes
 from pibox.decks.format.entries import DeckFile, SongEntry
 from pibox.decks.identity.folding import tidy
 from pibox.decks.identity.identifiers import folded_name
@@ -18,7 +19,7 @@ from pibox.model.editions import slug
 from pibox.model.errors import suggest
 from pibox.model.links import canonical
 
-_FIXED = ("card", "imported", "filled", "detached")
+_FIXED = ("card", "imported", "filled", "revised", "detached")
 
 
 def correct_song(deck: str, card: str, changes: Mapping[str, Any]) -> SongEntry:
@@ -32,7 +33,8 @@ def correct_song(deck: str, card: str, changes: Mapping[str, Any]) -> SongEntry:
 
 def add_song(deck: str, values: Mapping[str, Any]) -> SongEntry:
     edit = DeckEdit(deck)
-    return save(edit, with_song(edit, edit.deck, values)).songs[-1]
+    edit.replace_deck(with_song(edit, edit.deck, values))
+    return edit.songs[-1]
 
 
 def with_song(edit: DeckEdit, deck: DeckFile, values: Mapping[str, Any]) -> DeckFile:
@@ -54,7 +56,7 @@ def remove_song(deck: str, card: str) -> SongEntry:
     others = tuple(each for each in edit.songs if each is not song)
     if not others:
         raise refused(edit, "this is its only song.", "Remove the deck instead.")
-    save(edit, replace(edit.deck, songs=others, removed=(*edit.deck.removed, song)))
+    edit.replace_deck(replace(edit.deck, songs=others, removed=(*edit.deck.removed, song)))
     return song
 
 
@@ -62,7 +64,8 @@ def restore_song(deck: str, card: str) -> SongEntry:
     """A removed song comes back as it was, less any code or file that another has got since."""
     edit = DeckEdit(deck)
     song = song_of(edit, card, (*edit.deck.removed, *edit.deck.taken_back))
-    return save(edit, _with_song_back(edit, edit.deck, song)).songs[-1]
+    edit.replace_deck(_with_song_back(edit, edit.deck, song))
+    return edit.songs[-1]
 
 
 def without_what_others_have(
@@ -82,12 +85,13 @@ def without_what_others_have(
 
 
 def _with_song_back(edit: DeckEdit, deck: DeckFile, song: SongEntry) -> DeckFile:
-    return replace(
+    deck = replace(
         deck,
         songs=(*deck.songs, *without_what_others_have([song], deck.songs)),
         removed=tuple(each for each in deck.removed if each.card != song.card),
         taken_back=tuple(each for each in deck.taken_back if each.card != song.card),
     )
+    return without_taken_codes(edit.path, deck)[0]
 
 
 def _changed(edit: DeckEdit, song: SongEntry, changes: Mapping[str, Any]) -> SongEntry:

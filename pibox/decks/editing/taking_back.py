@@ -9,8 +9,8 @@ from msgspec.structs import asdict, replace
 
 from pibox.decks.artists.filling import with_facts, without_filled
 from pibox.decks.editing.correcting import without_what_others_have
-from pibox.decks.format.deckfile import check_loads
-from pibox.decks.format.entries import DeckFile, SongEntry, write_entries
+from pibox.decks.format.claims import before_replacing, save_deck, without_taken_codes
+from pibox.decks.format.entries import DeckFile, SongEntry
 from pibox.decks.format.last_import import forget_last_import, read_last_import
 from pibox.decks.format.parsed import parse_deck
 from pibox.decks.format.printed import known_printed
@@ -60,8 +60,7 @@ def take_back_import(
             problem = "no song would be left, since the earlier ones have been removed."
             raise InputError(place, problem, "Put one back first, or remove the deck.")
         if not dry_run:
-            check_loads(deck_file, deck)
-            write_entries(deck_file, with_facts(deck, deck_file))
+            save_deck(deck_file, without_taken_codes(deck_file, with_facts(deck, deck_file))[0])
     else:
         report = _whole_deck(after, now, set(printed))
         if report.worked_on and not (dry_run or lose_changes):
@@ -75,6 +74,7 @@ def take_back_import(
 
 
 def remove_deck_file(deck_file: Path) -> None:
+    before_replacing(deck_file)
     try:
         deck_file.unlink()
     except OSError as error:

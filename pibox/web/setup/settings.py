@@ -7,17 +7,20 @@ from typing import Annotated
 import msgspec
 from aiohttp import web
 from msgspec import Meta, Struct
+from msgspec.structs import asdict
 
 from pibox.core.music import VOLUME_STEP
 from pibox.daemon.service import Service
 from pibox.files.settings_edit import Changes, save_settings
 from pibox.files.splice import Key, Value
+from pibox.games import GAMES
 from pibox.model.errors import suggest
 from pibox.model.events import Volume
 from pibox.model.inputs import SetVolume
 from pibox.model.settings import Rules
 from pibox.web.guard import read_json, reply
 from pibox.web.refusal import Refusal
+from pibox.web.setup.meanwhile import changed_meanwhile, check_unchanged
 from pibox.web.setup.telling import patience, tell
 
 _Name = Annotated[str, Meta(max_length=40, pattern="^[^\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]*$")]
@@ -28,11 +31,21 @@ _LIMITS = {
 }
 
 
+_LABELS = {name: rule.label for kind in GAMES.values() for name, rule in kind.house_rules.items()}
+
+
+class _SettingsBase(Struct, forbid_unknown_fields=True):
+    names: dict[int, str] = {}
+    volume: int | None = None
+    rules: dict[str, int | bool] = {}
+
+
 class _SettingsChange(Struct, forbid_unknown_fields=True):
     names: dict[int, _Name] = {}
     # A mute box could not say its pairing code.
     volume: Annotated[int, Meta(ge=VOLUME_STEP, le=100)] | None = None
     rules: dict[str, int | bool] = {}
+    base: _SettingsBase | None = None
 
 
 class SettingsRoutes:
@@ -57,21 +70,35 @@ class SettingsRoutes:
     async def _change(self, request: web.Request) -> web.Response:
         service, change = self._service, await read_json(request, _SettingsChange)
         async with self._saving:
-            file = service.files.settings_file
-            await asyncio.to_thread(save_settings, file, self._by_path(change))
+            file, by_path = service.files.settings_file, self._by_path(change)
+            if change.base:
+                self._check_base(change, change.base)
+            await asyncio.to_thread(save_settings, file, by_path)
             async with patience():
                 await service.jobs.reload_settings()
             if change.volume is not None:
                 await tell(service, SetVolume(time.monotonic_ns(), change.volume), Volume)
         return await self._show(request)
 
+    def _check_base(self, change: _SettingsChange, base: _SettingsBase) -> None:
+        settings = self._service.live_setup.settings
+        names = {seat: each.name for seat, each in enumerate(settings.seats, 1)}
+        had, wanted = _tidied(base.names), _tidied(change.names)
+        check_unchanged(had, _tidied(names), wanted, lambda seat: f"seat {seat}'s name")
+        check_unchanged(
+            base.rules, asdict(settings.rules), change.rules, lambda rule: f"“{_LABELS[rule]}”"
+        )
+        volume = self._service.view().volume
+        if None not in (base.volume, change.volume) and volume not in (base.volume, change.volume):
+            raise changed_meanwhile("the volume", volume)
+
     def _by_path(self, change: _SettingsChange) -> Changes:
         settings = self._service.live_setup.settings
         changes: dict[tuple[Key, ...], Value] = {}
-        for seat, name in change.names.items():
+        for seat, name in _tidied(change.names).items():
             if seat not in settings.seat_numbers:
                 raise Refusal(400, f"There is no seat {seat}.", f"Give 1 to {len(settings.seats)}.")
-            changes["seats", seat - 1, "name"] = " ".join(name.split())
+            changes["seats", seat - 1, "name"] = name
         for rule, value in change.rules.items():
             if rule not in Rules.__struct_fields__:
                 cure = suggest(rule, Rules.__struct_fields__)
@@ -80,3 +107,7 @@ class SettingsRoutes:
         if change.volume is not None:
             changes["audio", "volume"] = min(change.volume, settings.audio.max_volume)
         return changes
+
+
+def _tidied(names: dict[int, str]) -> dict[int, str]:
+    return {seat: " ".join(name.split()) for seat, name in names.items()}

@@ -3,6 +3,7 @@
 import io
 import time
 import wave
+from contextlib import contextmanager
 from random import Random
 from urllib.parse import quote
 
@@ -11,6 +12,7 @@ from playwright.sync_api import expect
 
 from pibox.decks.format.deckfile import load_deck
 from pibox.sim.devices import CardStand
+from tests.web.boxes import until
 
 TUNE = "tune: {notes: C4 E4 G4 C5}"
 DECK = f"""\
@@ -45,11 +47,16 @@ class Owner:
         self.stand = CardStand(folder, Random(1))
         self._tapped_s = 0
         self.box = None
+        self.questions, self.agrees = [], True
         if deck:
             self.deck_file.parent.mkdir()
             self.deck_file.write_text(deck)
         if page:
-            page.on("dialog", lambda question: question.accept())
+            page.on("dialog", self._answer)
+
+    def _answer(self, question):
+        self.questions.append(question.message)
+        return question.accept() if self.agrees else question.dismiss()
 
     @property
     def songs(self):
@@ -78,6 +85,20 @@ class Owner:
 
     def sees(self, text):
         expect(self.page.get_by_text(text).first).to_be_visible()
+
+    def wait_until(self, condition):
+        """As `until`, while the page's held requests and questions go on being answered."""
+        return until(lambda: self.page.wait_for_timeout(10) or condition())
+
+    @contextmanager
+    def slow_link(self, address):
+        """No request to it arrives before the block ends."""
+        held, is_slow = [], True
+        self.page.route(address, lambda route: held.append(route) if is_slow else route.continue_())
+        yield
+        is_slow = False
+        for route in held:
+            route.continue_()
 
     def play(self, code):
         """Holds a card up to the camera until its music is heard."""

@@ -1,10 +1,11 @@
 // The pieces that the views are built from.
 
-import { api, attempt } from "../api.js";
+import { api, attempt, toast } from "../api.js";
 import { el } from "../dom.js";
 
 export const ask = (method, path, body) => api(method, `setup/${path}`, body);
 export const deckPath = (deck) => `decks/${encodeURIComponent(deck.id)}`;
+export const songPath = (deck, song) => `${deckPath(deck)}/songs/${song.id}`;
 export const linkTo = (view, deck) => `#${view}/${encodeURIComponent(deck.id)}`;
 export const pause = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 export const redrawView = () => dispatchEvent(new Event("hashchange"));
@@ -60,20 +61,73 @@ export function picker(label, options, chosen, onpick = () => {}) {
   return holder;
 }
 
-export function stepper(label, value, [least, most], change) {
-  const step = (by, sign, word) =>
-    el("button", {
-      type: "button",
-      "aria-label": `${label}: one ${word}`,
-      disabled: by < 0 ? value <= least : value >= most,
-      onclick: staying(() => change(value + by)),
-    }, sign);
-  return el("span.stepper", step(-1, "−", "fewer"), el("output", { "aria-label": label }, value), step(1, "+", "more"));
+/**
+ * A value that the box holds. A change is shown at once and sent in its turn, so a slow link loses
+ * no tap. `save(next, base)` sends it, and after a failure `reread()` gives what the box holds.
+ */
+export function heldValue(value, { show, save, reread }) {
+  let [wanted, heard, isSaving] = [value, value, false];
+
+  async function send() {
+    isSaving = true;
+    try {
+      while (wanted !== value) {
+        const sent = wanted;
+        await save(sent, value);
+        heard = value = sent;
+      }
+    } catch (error) {
+      toast(error.message, true);
+      wanted = value = await (reread?.().catch(() => heard) ?? heard);
+      show(value);
+    }
+    isSaving = false;
+  }
+
+  show(value);
+  return {
+    get wanted() { return wanted; },
+    set(next) {
+      show((wanted = next));
+      if (!isSaving) send();
+    },
+    /** The box has said what it holds. */
+    hear(present) {
+      heard = present;
+      if (!isSaving && present !== value) show((wanted = value = present));
+    },
+  };
+}
+
+/** `saving` is as for `heldValue`, whose `hear` the node has. */
+export function stepper(label, value, [least, most], saving) {
+  const button = (by, sign, word) => el("button", { type: "button", "aria-label": `${label}: one ${word}`, onclick: () => held.set(held.wanted + by) }, sign);
+  const [fewer, output, more] = [button(-1, "−", "fewer"), el("output", { "aria-label": label }), button(1, "+", "more")];
+  const show = (shown) => ([fewer.disabled, output.value, more.disabled] = [shown <= least, shown, shown >= most]);
+  const held = heldValue(value, { show, ...saving });
+  return Object.assign(el("span.stepper", fewer, output, more), { hear: held.hear });
+}
+
+/** For `heldValue`: the setting at these keys, such as "rules" and "hand_size". */
+export function settingAt(keys, saved) {
+  const nested = (value) => keys.reduceRight((inner, key) => ({ [key]: inner }), value);
+  return {
+    async save(next, base) {
+      await ask("PATCH", "settings", { ...nested(next), base: nested(base) });
+      if (saved) toast(saved);
+    },
+    reread: async () => keys.reduce((outer, key) => outer[key], await ask("GET", "settings")),
+  };
 }
 
 export function yearInput(year, attributes) {
   return el("input", { type: "number", inputmode: "numeric", min: 1000, max: 2200, value: year, "aria-label": "Year", ...attributes });
 }
+
+export const textInput = (value, attributes) => el("input", { value, maxlength: 500, autocomplete: "off", dir: "auto", ...attributes });
+
+// The end of a code is what tells one card from the next.
+export const codeWords = (code) => code.replace(/^https?:\/\/(www\.)?/, "").replace(/^.+(.{48})$/su, "…$1");
 
 export const songWords = (song) => el("span.words", el("strong", { dir: "auto" }, song.title), el("span.note", { dir: "auto" }, song.artist));
 

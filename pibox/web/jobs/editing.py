@@ -1,28 +1,51 @@
-"""Jobs that change a deck. All but the last are for `save_deck`, and may return notes."""
+"""Jobs that change a deck. Those that take a deck's file are for `edit_and_reload`."""
 
 import shutil
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
 from pibox.daemon.jobs.protocol import Reporter
+from pibox.files import paths
 from pibox.files.text import unwritable
+from pibox.model.errors import PiboxError
+from pibox.model.inputs import PhoneTrack
+from pibox.model.songs import Song
 from pibox.web.jobs.folders import pdf_of, without_folders
 
 MOST_NOTES = 100
+
+# A song of the deck by its card, a new one by its values, or a track that no deck in play has.
+SongToBind = str | dict[str, Any] | PhoneTrack
+
+
+def edit_and_reload(
+    reporter: Reporter, edit: Callable[..., Any], deck: Path, *arguments: object
+) -> tuple[Path, Any]:
+    """Returns the file that was written, which for a built-in deck is a copy, and the result."""
+    from pibox.decks.editing.edit import DeckEdit
+
+    result = edit(reporter, deck, *arguments)
+    file = DeckEdit(str(deck)).path.absolute()
+    reporter.decks_changed()
+    return file, result
 
 
 def save_deck(
     reporter: Reporter, change: Callable[..., list[str] | None], deck: Path, *arguments: object
 ) -> tuple[Path, list[str]]:
-    """Returns the file that was written, which for a built-in deck is a copy, and the notes."""
-    from pibox.decks.editing.edit import DeckEdit
-
-    notes = change(reporter, deck, *arguments) or []
+    """As `edit_and_reload`, for a change that returns notes."""
+    file, result = edit_and_reload(reporter, change, deck, *arguments)
+    notes = result or []
     more = [f"… and {len(notes) - MOST_NOTES} more."] if len(notes) > MOST_NOTES else []
-    file = DeckEdit(str(deck)).path.absolute()
-    reporter.decks_changed()
     return file, [*map(without_folders, notes[:MOST_NOTES]), *more]
+
+
+def add(_: Reporter, deck: Path, values: dict[str, Any]) -> str:
+    from pibox.decks.editing.correcting import add_song
+
+    return add_song(str(deck), values).printed_code
 
 
 def correct(_: Reporter, deck: Path, card: str, values: dict[str, Any]) -> None:
@@ -31,19 +54,75 @@ def correct(_: Reporter, deck: Path, card: str, values: dict[str, Any]) -> None:
     correct_song(str(deck), card, values)
 
 
-def bind(_: Reporter, deck: Path, cards_by_code: dict[str, str]) -> None:
-    from pibox.decks.editing.binding import bind_codes
+def remove(_: Reporter, deck: Path, card: str) -> None:
+    from pibox.decks.editing.correcting import remove_song
 
-    bind_codes(str(deck), cards_by_code)
+    remove_song(str(deck), card)
 
 
-def unbind(reporter: Reporter, deck: Path, card: str, codes: list[str]) -> None:
+def attach(_: Reporter, deck: Path, card: str, upload: Path) -> None:
+    from pibox.decks.editing.attaching import attach_audio
+
+    try:
+        attach_audio(str(deck), card, upload)
+    except PiboxError:
+        discard(upload)
+        raise
+
+
+def discard(upload: Path) -> None:
+    """With the two folders above it, where they are left empty."""
+    with suppress(OSError):
+        upload.unlink(missing_ok=True)
+        upload.parent.rmdir()
+        upload.parent.parent.rmdir()
+
+
+def detach(_: Reporter, deck: Path, card: str) -> None:
+    from pibox.decks.editing.attaching import detach_audio
+
+    detach_audio(str(deck), card)
+
+
+def bind(
+    _: Reporter, deck: Path, songs: dict[str, SongToBind], edition: str | None
+) -> list[tuple[str, bool]]:
+    """With an `edition` it starts the deck. Returns each song's card, and whether it is new."""
+    from pibox.decks.editing.binding import bind_songs
     from pibox.decks.editing.edit import DeckEdit
+    from pibox.decks.format.entries import DeckFile
 
-    had = [code for song in DeckEdit(str(deck)).songs if song.card == card for code in song.codes]
-    # A code that the deck does not list comes from the song's number in a shop's list.
-    number = {} if set(codes) <= set(had) else {"number": None}
-    correct(reporter, deck, card, {"codes": [code for code in had if code not in codes], **number})
+    started = edition and DeckEdit.started(deck, DeckFile(edition=edition, songs=()))
+    named = {
+        code: _values_of_track(song) if isinstance(song, PhoneTrack) else song
+        for code, song in songs.items()
+    }
+    report = bind_songs(started or DeckEdit(str(deck)), named)
+    return [(song.printed_code, is_new) for song, is_new in report.songs]
+
+
+def values_of(song: Song) -> dict[str, Any]:
+    """What a new deck takes from another deck's song. Its facts follow from these."""
+    keys = ("title", "artist", "year", "native_title", "native_artist")
+    return {key: getattr(song, key) for key in keys}
+
+
+def _values_of_track(track: PhoneTrack) -> dict[str, Any]:
+    """A built-in deck may know its year, though that deck is not in play."""
+    from pibox.decks.format.deckfile import built_in_deck, load_library
+    from pibox.decks.identity.playing import find_playing
+    from pibox.decks.identity.titles import plain_title
+
+    library = load_library(str(built_in_deck(name)) for name in paths.built_in_names("decks"))
+    if known := find_playing(library, track):
+        return values_of(known)
+    return {"title": plain_title(track.title)[0], "artist": track.artist}
+
+
+def unbind(_: Reporter, deck: Path, card: str, codes: list[str], is_song_new: bool) -> None:
+    from pibox.decks.editing.binding import unbind_codes
+
+    unbind_codes(str(deck), card, codes, with_its_song=is_song_new)
 
 
 def import_uploads(reporter: Reporter, deck: Path, uploads: Path, table: Path | None) -> list[str]:
@@ -76,9 +155,11 @@ def match_music(reporter: Reporter, deck: Path, uploads: Path) -> list[str]:
 
 
 def remove_deck(reporter: Reporter, deck_id: str, file: Path | None, uploads: Path | None) -> None:
+    from pibox.decks.editing.taking_back import remove_deck_file
+
     try:
         if file:
-            file.unlink()
+            remove_deck_file(file)
         if uploads:
             shutil.rmtree(uploads)
         pdf_of(deck_id).unlink(missing_ok=True)

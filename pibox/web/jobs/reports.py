@@ -13,10 +13,12 @@ from pibox.printing.options import PrintOptions
 MOST_SONGS_LISTED = 100
 
 
-def list_faults(_: Reporter, deck: Path) -> dict[str, Any]:
+def list_faults(reporter: Reporter, deck: Path) -> dict[str, Any]:
     from pibox.decks.checking import check_deck
 
-    check = check_deck(str(deck))
+    check = check_deck(str(deck), reporter.track)
+    # What it has found out about the music files belongs in the deck list's counts too.
+    reporter.decks_changed()
     kinds: dict[str, dict[str, Any]] = {}
     for finding in check.findings:
         kind = kinds.setdefault(finding.kind, {"count": 0, "songs": []})

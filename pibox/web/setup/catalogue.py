@@ -4,24 +4,32 @@ A route keeps a deck's file and not the deck, which would then be freed in one g
 """
 
 import asyncio
-import hashlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Annotated
 
 from aiohttp import web
-from msgspec import Meta
+from msgspec import Meta, Struct
 
-from pibox.daemon.jobs import RunJob, Ts
+from pibox.daemon.jobs import R, RunJob, Ts
 from pibox.daemon.jobs.protocol import Reporter
 from pibox.daemon.service import Service
 from pibox.daemon.setup_files import own_deck_files
+from pibox.decks.format.entries import MAX_TEXT
 from pibox.files import paths
 from pibox.model.songs import Deck, Library, Song
-from pibox.web.jobs.editing import save_deck
+from pibox.web.jobs.editing import edit_and_reload, save_deck
+from pibox.web.jobs.naming import song_id
 from pibox.web.refusal import Refusal
 
 Year = Annotated[int, Meta(ge=1000, le=2200)]
+Name = Annotated[str, Meta(max_length=MAX_TEXT)]
+
+
+class NewSong(Struct, forbid_unknown_fields=True):
+    title: Name
+    artist: Name = ""
+    year: Year | None = None
 
 
 def file_of(item: Deck | Song) -> Path:
@@ -53,11 +61,6 @@ def deck_in(request: web.Request, service: Service) -> Deck:
     raise Refusal(404, "There is no such deck in play.", "Choose one from the list of decks.")
 
 
-def song_id(song: Song) -> str:
-    """Not the card's own text, which the camera's picture and the simulator's script show."""
-    return hashlib.sha256(song.card.encode()).hexdigest()[:16]
-
-
 async def song_in(request: web.Request, service: Service) -> Song:
     wanted = request.match_info["song"]
     return (await songs_in(request, service, [wanted]))[wanted]
@@ -66,20 +69,18 @@ async def song_in(request: web.Request, service: Service) -> Song:
 async def songs_in(request: web.Request, service: Service, ids: list[str]) -> dict[str, Song]:
     songs = deck_in(request, service).songs
     found = await asyncio.to_thread(
-        lambda: {name: song for song in songs if (name := song_id(song)) in ids}
+        lambda: {name: song for song in songs if (name := song_id(song.card)) in ids}
     )
     if found.keys() != set(ids):
         raise Refusal(404, "That song is no longer in the deck.", "Open the deck again.")
     return found
 
 
-def as_in_its_deck(library: Library, card: str) -> Song:
-    """The song that a card plays. The library may have given it another card."""
-    if played := library.find(card):
-        # Songs written on one line share a place.
-        songs = (song for deck in library.decks for song in deck.songs)
-        return next(s for s in songs if (s.place, s.title) == (played.place, played.title))
-    raise Refusal(404, "The game is corrected, but that song is no longer in a deck.")
+def has_music(library: Library, song: Song) -> bool:
+    """Its own, or that of another deck's copy of it."""
+    copies = () if song.has_audio else library.copies(song.card)
+    is_among = any(each is song for each in copies)
+    return song.has_audio or (is_among and any(each.has_audio for each in copies))
 
 
 async def change_deck(
@@ -91,6 +92,25 @@ async def change_deck(
 ) -> list[str]:
     """Returns the change's notes. The deck is saved and in play by then."""
     file, notes = await run(save_deck, change, deck, *arguments)
+    _check_in_play(service, file)
+    return notes
+
+
+async def edit_deck(
+    service: Service,
+    run: RunJob,
+    edit: Callable[[Reporter, Path, *Ts], R],
+    deck: Path,
+    *arguments: *Ts,
+) -> R:
+    """Returns what the edit does. The deck is saved and in play by then."""
+    result: R
+    file, result = await run(edit_and_reload, edit, deck, *arguments)
+    _check_in_play(service, file)
+    return result
+
+
+def _check_in_play(service: Service, file: Path) -> None:
     if file not in map(file_of, service.live_setup.library.decks):
         raise Refusal(
             409,
@@ -99,7 +119,6 @@ async def change_deck(
             if service.files.chosen_decks
             else "See the doctor's report.",
         )
-    return notes
 
 
 def _share_a_card(one: Deck, other: Deck) -> bool:

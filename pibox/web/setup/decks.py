@@ -7,6 +7,7 @@ from typing import Any
 from aiohttp import web
 
 from pibox.daemon.service import Service
+from pibox.decks.format.last_import import last_import_id
 from pibox.model.songs import Deck, Library
 from pibox.web.guard import reply
 from pibox.web.jobs import job_turn, run_job
@@ -14,8 +15,11 @@ from pibox.web.jobs.editing import remove_deck
 from pibox.web.jobs.folders import upload_folder
 from pibox.web.jobs.reports import list_faults
 from pibox.web.refusal import Refusal
-from pibox.web.setup.catalogue import deck_in, decks_by_id, file_of, own_decks
+from pibox.web.setup.catalogue import deck_in, decks_by_id, file_of, has_music, own_decks
 from pibox.web.setup.importing import ACCEPTS
+
+# For music that the box has never tried, as in a deck that was copied in by hand.
+TRYING_S = 3
 
 
 class DeckRoutes:
@@ -30,8 +34,9 @@ class DeckRoutes:
         ]
 
     async def _list(self, _: web.Request) -> web.Response:
+        is_counted = await self._service.jobs.try_music(TRYING_S)
         decks = await asyncio.to_thread(_deck_views, self._service.live_setup.library)
-        return reply({"decks": decks, "accepts": ACCEPTS})
+        return reply({"decks": decks, "accepts": ACCEPTS, "counting": not is_counted})
 
     async def _check(self, request: web.Request) -> web.Response:
         deck = file_of(deck_in(request, self._service))
@@ -48,21 +53,32 @@ def _deck_views(library: Library) -> list[dict[str, Any]]:
     playing, own = decks_by_id(library), own_decks()
     shelved = sorted({*own, *_uploads()} - playing.keys())
     return [
-        *(_view(name, deck, own.get(name) == file_of(deck)) for name, deck in playing.items()),
-        *({"id": name, "name": name, "own": True, "in_play": False} for name in shelved),
+        *(_view(library, name, deck, own.get(name)) for name, deck in playing.items()),
+        *(_shelved(name, own.get(name)) for name in shelved),
     ]
 
 
-def _view(name: str, deck: Deck, is_own: bool) -> dict[str, Any]:
+def _shelved(name: str, file: Path | None) -> dict[str, Any]:
+    about = {"id": name, "name": name, "own": True, "in_play": False}
+    return about | {"has_last_import": bool(file and last_import_id(file))}
+
+
+def _view(library: Library, name: str, deck: Deck, own_file: Path | None) -> dict[str, Any]:
     return {
         "id": name,
         "name": deck.name,
-        "own": is_own,
+        "own": own_file == file_of(deck),
         "in_play": True,
+        "has_last_import": bool(last_import_id(file_of(deck))),
+        "edition": deck.edition.name,
         "songs": len(deck.songs),
-        "silent": sum(not song.has_audio for song in deck.songs),
+        "silent": sum(not has_music(library, song) for song in deck.songs),
         "undated": sum(song.year is None for song in deck.songs),
     }
+
+
+def uploads_of(name: str) -> Path | None:
+    return _uploads().get(name)
 
 
 def _uploads() -> dict[str, Path]:
@@ -72,7 +88,7 @@ def _uploads() -> dict[str, Path]:
 
 def _file_and_uploads(name: str) -> tuple[Path | None, Path | None]:
     """The name is only looked up among what is there, and never made into a path."""
-    file, folder = own_decks().get(name), _uploads().get(name)
+    file, folder = own_decks().get(name), uploads_of(name)
     if not (file or folder):
         raise Refusal(404, "Only a deck in the box's own deck folder can be removed here.")
     return file, folder

@@ -27,6 +27,7 @@ class _PrintChoices(Struct, forbid_unknown_fields=True):
     back_offset_mm: tuple[_Offset, _Offset] = (0, 0)
     save_ink: bool = False
     only_new: bool = False
+    only_playable: bool = False
 
 
 class PrintRoutes:
@@ -43,7 +44,8 @@ class PrintRoutes:
         chosen = await read_json(request, _PrintChoices)
         deck, pdf = file_of(deck_in(request, self._service)), pdf_of(request.match_info["deck"])
         options = PrintOptions(**asdict(chosen), rules=self._service.live_setup.settings.rules)
-        return reply(await run_job(self._service, print_cards, deck, pdf, options))
+        made = await run_job(self._service, print_cards, deck, pdf, options)
+        return reply(made | {"has_pdf": await asyncio.to_thread(pdf.is_file)})
 
     async def _download(self, request: web.Request) -> web.StreamResponse:
         deck_in(request, self._service)

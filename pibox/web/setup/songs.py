@@ -1,64 +1,48 @@
-"""A deck's songs: finding one, correcting its year, and hearing where its clip starts."""
+"""A deck's songs: finding, adding, correcting and removing one."""
 
 import asyncio
-import time
 from collections.abc import Callable
-from pathlib import Path
 from typing import Annotated, Any
 
 import msgspec
 from aiohttp import web
 from msgspec import UNSET, Meta, Struct, UnsetType
-from msgspec.structs import replace
 
 from pibox.daemon.service import Service
-from pibox.decks.identity.search import search
-from pibox.model.commands import StopMusic
-from pibox.model.inputs import Audition, MusicFailed, MusicHeard
-from pibox.model.links import is_track_link
-from pibox.model.songs import Song
-from pibox.model.sources import AudioFile, Tune
+from pibox.decks.identity.folding import tidy
+from pibox.decks.identity.search import near_matches, search
+from pibox.model.editions import slug
+from pibox.model.songs import Library, Song
 from pibox.web.guard import read_json, reply
-from pibox.web.jobs import job_turn
-from pibox.web.jobs.editing import correct
+from pibox.web.jobs import editing, job_turn
+from pibox.web.jobs.naming import song_id
 from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import (
+    Name,
+    NewSong,
     Year,
-    as_in_its_deck,
-    change_deck,
     deck_in,
+    edit_deck,
     file_of,
-    song_id,
+    has_music,
     song_in,
+    songs_in,
 )
-from pibox.web.setup.telling import tell
+from pibox.web.setup.meanwhile import check_unchanged
+from pibox.web.setup.song_music import Start, checked_start
+from pibox.web.setup.song_views import bound_codes, in_brief, in_full
 
 PAGE = 30
-# A tune is synthesised in memory, from its beginning to the end of its clip.
-LATEST_TUNE_START_S = 60
+MOST_NEAR = 5
 
-_Start = Annotated[float, Meta(ge=0, le=86_400)]
-_ONLY: dict[str, Callable[[Song], bool]] = {
-    "all": lambda _: True,
-    "silent": lambda song: not song.has_audio,
-    "undated": lambda song: song.year is None,
-    "unbound": lambda song: not bound_codes(song),
+_ONLY: dict[str, Callable[[Library, Song], bool]] = {
+    "all": lambda _, song: True,
+    "silent": lambda library, song: not has_music(library, song),
+    "undated": lambda _, song: song.year is None,
+    "unbound": lambda _, song: not bound_codes(song),
 }
-# What browsers play. A deck can name any file at all, and no other kind is ever sent.
-_SOUND_TYPES = {
-    ".mp3": "audio/mpeg",
-    ".m4a": "audio/mp4",
-    ".flac": "audio/flac",
-    ".wav": "audio/wav",
-    **dict.fromkeys((".ogg", ".oga", ".opus"), "audio/ogg"),
-}
-_BROKEN = "That gave no sound. Start the clip before the song ends, or replace its file."
-_NO_SOUND = {
-    "no_audio": "That song has no music yet. Add some to its deck.",
-    "missing_audio": "That song's file is missing. Add it to the deck again.",
-    "no_stream": "That song's link does not answer. Check the box's network.",
-    "no_speaker": "The box has no speaker. Plug one in.",
-}
+_FactName = Annotated[str, Meta(min_length=1, max_length=60)]
+_Answers = Annotated[tuple[Name, ...], Meta(max_length=20)]
 
 
 class _SongQuery(Struct):
@@ -67,13 +51,19 @@ class _SongQuery(Struct):
     skip: Annotated[int, Meta(ge=0)] = 0
 
 
-class _Correction(Struct, forbid_unknown_fields=True):
+class _SongValues(Struct, forbid_unknown_fields=True, omit_defaults=True):
+    title: Name | UnsetType = UNSET
+    # Several artists' names may be longer together than any one of them may be.
+    artist: str | UnsetType = UNSET
+    native_title: Name | UnsetType | None = UNSET
+    native_artist: Name | UnsetType | None = UNSET
     year: Year | UnsetType | None = UNSET
-    start_s: _Start | UnsetType = UNSET
+    start_s: Start | UnsetType = UNSET
+    facts: Annotated[dict[_FactName, _Answers], Meta(max_length=50)] = {}
 
 
-class _TrialClip(Struct, forbid_unknown_fields=True):
-    start_s: _Start | None = None
+class _Correction(_SongValues):
+    base: _SongValues | UnsetType = UNSET
 
 
 class SongRoutes:
@@ -83,49 +73,56 @@ class SongRoutes:
     def routes(self) -> list[web.RouteDef]:
         return [
             web.get("decks/{deck}/songs", self._list),
+            web.post("decks/{deck}/songs", self._add),
+            web.get("decks/{deck}/songs/{song}", self._show),
             web.patch("decks/{deck}/songs/{song}", self._correct),
-            web.get("decks/{deck}/songs/{song}/audio", self._audio),
-            web.post("decks/{deck}/songs/{song}/play", self._play),
-            web.post("stop", self._stop),
+            web.delete("decks/{deck}/songs/{song}", self._remove),
         ]
 
     async def _list(self, request: web.Request) -> web.Response:
         songs, query = deck_in(request, self._service).songs, _query_in(request)
-        found = await asyncio.to_thread(search, filter(_ONLY[query.only], songs), query.find)
-        page = found[query.skip : query.skip + PAGE]
-        return reply({"found": len(found), "songs": list(map(_view, page))})
+        return reply(await asyncio.to_thread(_page, self._service.live_setup.library, songs, query))
+
+    async def _add(self, request: web.Request) -> web.Response:
+        values = msgspec.to_builtins(await read_json(request, NewSong))
+        async with job_turn(self._service) as run:
+            deck = file_of(deck_in(request, self._service))
+            added = song_id(await edit_deck(self._service, run, editing.add, deck, values))
+            song = (await songs_in(request, self._service, [added]))[added]
+        return reply(in_full(self._service.live_setup.library, song))
+
+    async def _show(self, request: web.Request) -> web.Response:
+        song = await song_in(request, self._service)
+        return reply(in_full(self._service.live_setup.library, song))
 
     async def _correct(self, request: web.Request) -> web.Response:
-        new = await read_json(request, _Correction)
-        song = await song_in(request, self._service)
-        if new.start_s is not UNSET:
-            _check_start(song, new.start_s)
-        if values := msgspec.to_builtins(new):
-            async with job_turn(self._service) as run:
-                await change_deck(self._service, run, correct, file_of(song), song.card, values)
+        values = msgspec.to_builtins(await read_json(request, _Correction))
+        base = values.pop("base", {})
+        # Looked up in its turn, since the job before may be changing the same song.
+        async with job_turn(self._service) as run:
+            song = await song_in(request, self._service)
+            if "start_s" in values:
+                values["start_s"] = checked_start(song, values["start_s"])
+            check_unchanged(_flat(base), _flat(_values_of(song)), _flat(values), _name_of)
+            if values:
+                await edit_deck(
+                    self._service, run, editing.correct, file_of(song), song.card, values
+                )
         return reply({})
 
-    async def _audio(self, request: web.Request) -> web.StreamResponse:
-        file = _file_for_a_browser(await song_in(request, self._service))
-        if not file or not await asyncio.to_thread(file.is_file):
-            raise Refusal(404, "That song has no file that a browser plays.", "Play it on the box.")
-        return web.FileResponse(file, headers={"Content-Type": _SOUND_TYPES[file.suffix.lower()]})
-
-    async def _play(self, request: web.Request) -> web.Response:
-        trial = await read_json(request, _TrialClip)
-        song = await song_in(request, self._service)
-        if trial.start_s is not None:
-            _check_start(song, trial.start_s)
-            song = replace(song, start_s=trial.start_s)
-        answers = (MusicHeard, MusicFailed, StopMusic)
-        news = await tell(self._service, Audition(time.monotonic_ns(), song), *answers)
-        if isinstance(news, MusicFailed):
-            raise Refusal(409, _NO_SOUND.get(news.reason, _BROKEN))
+    async def _remove(self, request: web.Request) -> web.Response:
+        async with job_turn(self._service) as run:
+            song = await song_in(request, self._service)
+            await edit_deck(self._service, run, editing.remove, file_of(song), song.card)
         return reply({})
 
-    async def _stop(self, _: web.Request) -> web.Response:
-        self._service.post(Audition(time.monotonic_ns(), None))
-        return reply({})
+
+async def correct_year(service: Service, card: str, year: int) -> None:
+    """In the deck whose year this card plays."""
+    async with job_turn(service) as run:
+        if not (song := service.live_setup.library.year_holder(card)):
+            raise Refusal(404, "The game is corrected, but that song is no longer in a deck.")
+        await edit_deck(service, run, editing.correct, file_of(song), song.card, {"year": year})
 
 
 def _query_in(request: web.Request) -> _SongQuery:
@@ -138,40 +135,30 @@ def _query_in(request: web.Request) -> _SongQuery:
     return query
 
 
-def bound_codes(song: Song) -> list[str]:
-    """A playlist gives each song its streaming link as a code, which is no card that was bound."""
-    return [code for code in song.codes if not is_track_link(code)]
+def _page(library: Library, songs: tuple[Song, ...], query: _SongQuery) -> dict[str, Any]:
+    among = [song for song in songs if _ONLY[query.only](library, song)]
+    found = search(among, query.find)
+    near = [] if found else near_matches(among, query.find)[:MOST_NEAR]
+    page = [in_brief(library, song) for song in found[query.skip : query.skip + PAGE]]
+    return {"found": len(found), "songs": page, "near": [in_brief(library, song) for song in near]}
 
 
-async def correct_year(service: Service, card: str, year: int) -> None:
-    """In the deck of the song that this card plays."""
-    async with job_turn(service) as run:
-        song = await asyncio.to_thread(as_in_its_deck, service.live_setup.library, card)
-        await change_deck(service, run, correct, file_of(song), song.card, {"year": year})
+def _values_of(song: Song) -> dict[str, Any]:
+    return {key: getattr(song, key) for key in _SongValues.__struct_fields__}
 
 
-def _view(song: Song) -> dict[str, Any]:
-    return {
-        "id": song_id(song),
-        "title": song.title,
-        "artist": song.artist,
-        "year": song.year,
-        "audio": song.sources[0].kind if song.sources else None,
-        "start_s": song.start_s,
-        "bound": len(bound_codes(song)),
-        "on_phone": _file_for_a_browser(song) is not None,
-    }
+def _flat(values: dict[str, Any]) -> dict[str, object]:
+    """Each fact is a thing of its own, by its slug. Whatever is empty is None."""
+    facts = {slug(name): each for name, each in values.get("facts", {}).items()}
+    flat = {key: each for key, each in values.items() if key != "facts"} | facts
+    return {key: _as_compared(each) for key, each in flat.items()}
 
 
-def _file_for_a_browser(song: Song) -> Path | None:
-    match song.sources:
-        case (AudioFile(path), *_) if Path(path).suffix.lower() in _SOUND_TYPES:
-            return Path(path)
-    return None
+def _as_compared(value: object) -> object:
+    if isinstance(value, list | tuple):
+        return list(filter(None, map(tidy, value))) or None
+    return (tidy(value) or None) if isinstance(value, str) else value
 
 
-def _check_start(song: Song, start_s: float) -> None:
-    match song.sources:
-        case (Tune(), *_) if start_s > LATEST_TUNE_START_S:
-            cure = f"Start it within its first {LATEST_TUNE_START_S} seconds."
-            raise Refusal(400, "That is too late for a stored tune.", cure)
+def _name_of(key: str) -> str:
+    return "the clip's start" if key == "start_s" else f"its {key.lower().replace('_', ' ')}"

@@ -61,9 +61,8 @@ def test_a_pile_is_bound_in_any_order_or_the_decks_and_then_plays(owner, phone):
     assert me.reveal()["title"] == "Birch"
 
     phone.get_by_text("Birch").click()
-    me.sees("1 shop-bought card bound")
-    me.press("Unbind")
-    expect(phone.get_by_text("1 shop-bought card bound")).to_have_count(0)
+    phone.locator(".setting", has_text="hitstergame.com/de/3").get_by_text("Unbind").click()
+    me.sees("Bind again")
     assert me.songs["Birch"].codes == (SPOTIFY,)
 
 

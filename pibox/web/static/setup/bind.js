@@ -1,44 +1,103 @@
 // Binding a pile of shop-bought cards, one after another.
 
 import { attempt, toast } from "../api.js";
-import { el, fill } from "../dom.js";
-import { counted } from "../words.js";
+import { el, fill, redraw } from "../dom.js";
 import { viewfinder } from "./camera.js";
-import { ask, column, deckById, deckPath, heading, linkTo, note, panel, picker, repeat, songWords } from "./parts.js";
-import { findSongs, songList } from "./songs.js";
+import { ask, codeWords, column, deckById, field, heading, linkTo, note, panel, picker, repeat, songPath, songWords, textInput } from "./parts.js";
+import { boundPile } from "./pile.js";
+import { findSongs, newSongForm, songList } from "./songs.js";
 
 const BETWEEN_LOOKS_MS = 200;
-const MOST_SHOWN = 8;
-const MOST_AT_ONCE = 20;
+const EDITIONS = { basic: "Any music", kpop: "K-pop" };
+const IN_A_ROUND = "What the phone is playing will be offered here once the round in play has been revealed, or a new game started.";
 
 export async function bindView(signal, id) {
-  const deck = await deckById(id);
-  const [prompt, done] = [el("div.stack.prompt"), el("div.stack")];
-  const pile = boundPile(deck, done, () => mode.value === "order" && nextInOrder());
-  const list = songList(deck, (song) => el("button.item", { onclick: () => choose(song) }, songWords(song), el("span.year", song.year)));
+  return id ? binding(signal, await deckById(id)) : startingADeck(signal);
+}
+
+/** A deck cannot be empty, so the box makes it with its first card. */
+async function startingADeck(signal) {
+  const { decks } = await ask("GET", "decks");
+  const name = textInput("My cards", { required: true, maxlength: 60, pattern: "[^.~\\s\\-\\/\\\\][^\\/\\\\]*", title: "Start with a letter, and use no slash." });
+  const edition = picker("Its songs", EDITIONS, "basic");
+  const onsubmit = attempt(() => {
+    const id = name.value.trim().normalize();
+    const there = decks.find((each) => each.id === id && each.in_play);
+    if (there) location.hash = linkTo("bind", there);
+    else fill(form.closest("#tab"), binding(signal, { id, name: id, start: { edition: edition.value } }));
+  });
+  const form = el("form.stack", { onsubmit },
+    note("Show the box each card once, and say which song it is. With a phone linked by Bluetooth, the song that the game’s own app plays is offered, and you type nothing."),
+    field("Name of the deck", name),
+    edition,
+    el("button.main", "Start binding"),
+  );
+  return [heading("#decks", "Decks", "Bind shop cards"), column(panel("A deck for your cards", form))];
+}
+
+function binding(signal, deck) {
+  const [prompt, offer, done, songs, back] = [el("div.stack.prompt"), el("div.stack"), el("div.stack"), el("div.stack"), el("div.wide")];
+  const choosing = el("div.stack", { hidden: true }, songs, newSongForm("Add it, and bind the card", choose));
+  const pile = boundPile(deck, done, { onlost: () => mode.value === "order" && nextInOrder(), onsaved: showDeck });
   const mode = picker("Way", { any: "Any order", order: "Deck’s order" }, "any", () => {
-    held = null;
+    held = taken = null;
     return mode.value === "order" ? nextInOrder() : draw();
   });
   // In any order a card waits for its song; in the deck's order a song waits for its card.
   let held = null;
   let coming = [];
+  // The song of a card that is bound already, and what the box says of the linked phone.
+  let taken = null;
+  let phone = {};
+  let list;
   const passed = new Set();
 
+  function showDeck() {
+    mode.hidden = Boolean(deck.start);
+    fill(back, deck.start ? heading("#decks", "Decks", "Bind shop cards", note(deck.name)) : heading(linkTo("deck", deck), deck.name, "Bind shop cards"));
+    if (deck.start || signal.aborted) return;
+    history.replaceState(null, "", linkTo("bind", deck));
+    if (list) return held || list.search();
+    fill(songs, (list = songList(deck, (song) => el("button.item", { onclick: () => choose(song) }, songWords(song), el("span.year", song.year)))));
+  }
+
   function draw() {
-    list.hidden = mode.value === "order" || !held;
-    fill(prompt, mode.value === "order" ? askForCard() : askForSong());
+    choosing.hidden = mode.value === "order" || !held;
+    fill(prompt, taken ? offerToUnbind() : mode.value === "order" ? askForCard() : askForSong());
+    drawOffer();
+  }
+
+  function drawOffer() {
+    const track = mode.value === "any" && phone.track;
+    redraw(offer, [track, phone.in_round, held, track && pile.hasTrack(track)], ([, isInRound, , isBound]) => {
+      if (!track) return isInRound && mode.value === "any" && note(IN_A_ROUND);
+      const bind = held && el(isBound ? "button" : "button.main", { onclick: () => choose({ ...track, isTrack: true }) }, "Bind to this song");
+      return el("div.stack.offer", el("span.note", isBound ? "The phone is still playing a song that has its card" : "The phone is playing"), songWords(track), bind);
+    });
   }
 
   function askForSong() {
     if (!held) return [el("p.summary", "Show the box a card."), note("Then choose its song. No card starts a round meanwhile.")];
-    return [el("p.summary", "Which song is this card?"), note(shortened(held))];
+    return [el("p.summary", "Which song is this card?"), note(codeWords(held))];
   }
 
   function askForCard() {
     if (!coming.length) return el("p.summary", "No song is left without a card.");
     const skip = attempt(() => passed.add(coming.shift().id) && moveOn());
     return [el("p.summary", "Show the card for"), el("div.setting", songWords(coming[0]), el("button", { onclick: skip }, "Skip"))];
+  }
+
+  function offerToUnbind() {
+    const { code, deck: id, song } = taken;
+    const unbind = attempt(async () => {
+      await ask("DELETE", `${songPath({ id }, song)}/codes?code=${encodeURIComponent(code)}`);
+      pile.forget(code);
+      toast("Unbound.");
+      [held, taken] = [code, null];
+      await (mode.value === "order" ? nextInOrder() : draw());
+    });
+    const keep = () => ((taken = null), draw());
+    return [el("p.summary", "That card plays"), songWords(song), el("div.choices.plain", el("button", { onclick: keep }, "Right"), el("button", { onclick: unbind }, "Unbind"))];
   }
 
   async function nextInOrder() {
@@ -56,14 +115,21 @@ export async function bindView(signal, id) {
   function choose(song) {
     pile.add(held, song);
     held = null;
-    list.clear();
+    list?.search("");
     draw();
   }
 
-  async function seen(code) {
-    if (!code || pile.hasCode(code)) return toast("That card is bound already.", true);
+  async function seen(code, bound) {
+    // A card that is shown while the question hides the deck's next song must not be given that song.
+    const wasAsking = Boolean(taken) && mode.value === "order";
+    taken = bound;
+    if (!code || pile.hasCode(code)) {
+      if (taken) held = null;
+      else toast("That card is bound already.", true);
+      return draw();
+    }
     if (mode.value === "any") held = code;
-    else if (coming.length) pile.add(code, coming.shift());
+    else if (coming.length && !wasAsking) pile.add(code, coming.shift());
     await (mode.value === "any" ? draw() : moveOn());
   }
 
@@ -71,68 +137,17 @@ export async function bindView(signal, id) {
   repeat(signal, BETWEEN_LOOKS_MS, async () => {
     const news = await ask("POST", "scan", { after });
     if (after === null) draw();
-    after = news.last;
-    for (const code of news.codes) if (!signal.aborted) await seen(code);
+    [after, phone] = [news.last, news];
+    drawOffer();
+    for (const [index, code] of news.codes.entries()) if (!signal.aborted) await seen(code, news.bound[index]);
   }).then(() => ask("DELETE", "scan")).catch(() => {});
+  // The game's own app may be on this very phone, and the song that it starts must open no round.
+  addEventListener("visibilitychange", () => document.hidden && ask("POST", "scan", { after, away: true }).catch(() => {}), { signal });
 
-  list.hidden = true;
+  showDeck();
   return [
-    heading(linkTo("deck", deck), deck.name, "Bind shop cards"),
-    column(el("section.panel", { "aria-label": "Scan" }, mode, el("div.scan", viewfinder(signal), prompt), list)),
+    back,
+    column(el("section.panel", { "aria-label": "Scan" }, mode, el("div.scan", viewfinder(signal), prompt), offer, choosing)),
     column(panel("Bound", done)),
   ];
-}
-
-// The end of a code is what tells one card from the next.
-const shortened = (code) => code.replace(/^https?:\/\/(www\.)?/, "").replace(/^.+(.{40})$/su, "…$1");
-
-/** Saves in the background, so that the next card need not wait for the last. */
-function boundPile(deck, node, onlost) {
-  let cards = [];
-  let isSaving = false;
-
-  async function save() {
-    if (isSaving) return;
-    isSaving = true;
-    for (let batch; (batch = cards.filter((card) => !card.isSaved).slice(-MOST_AT_ONCE)).length; draw()) {
-      try {
-        await ask("POST", `${deckPath(deck)}/codes`, { cards: batch.map(({ code, song }) => ({ code, song: song.id })) });
-        for (const card of batch) card.isSaved = true;
-      } catch (error) {
-        toast(`${counted(batch.length, "card")} not bound. ${error.message}`, true);
-        drop(batch);
-      }
-    }
-    isSaving = false;
-  }
-
-  function drop(lost) {
-    cards = cards.filter((card) => !lost.includes(card));
-    draw();
-    return onlost();
-  }
-
-  function row(card) {
-    const undo = attempt(async () => {
-      await ask("DELETE", `${deckPath(deck)}/songs/${card.song.id}/codes?code=${encodeURIComponent(card.code)}`);
-      await drop([card]);
-    });
-    return el("li.setting", songWords(card.song), card.isSaved ? el("button", { onclick: undo }, "Undo") : el("span.working", "Saving…"));
-  }
-
-  function draw() {
-    const saved = cards.filter((card) => card.isSaved).length;
-    fill(node, note(cards.length ? `${counted(saved, "card")} bound.` : "None yet."), el("ul.stack", cards.slice(0, MOST_SHOWN).map(row)));
-  }
-
-  draw();
-  return {
-    hasCode: (code) => cards.some((card) => card.code === code),
-    hasSong: (song) => cards.some((card) => card.song.id === song.id),
-    add(code, song) {
-      cards.unshift({ code, song, isSaved: false });
-      draw();
-      save();
-    },
-  };
 }

@@ -6,6 +6,10 @@ import { ask, deckPath, note } from "./parts.js";
 
 const KINDS = {
   missing_file: ["Music file missing", "Add the music again."],
+  broken_file: ["Music file does not play", "Open the song, and replace its music."],
+  late_start: ["Clip starts after the song ends", "Open the song, and start its clip earlier."],
+  conflict: ["Its card plays another song", "Unbind the card at one of the two songs."],
+  disagrees: ["Another deck says otherwise", "Open the song in both decks, and give both the same answer."],
   silent: ["No music", "Add music to the deck."],
   no_year: ["No year", "Open the song and give it one."],
   doubtful_year: ["Doubtful year", "Open the song, and save the right one."],

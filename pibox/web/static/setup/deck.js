@@ -1,12 +1,13 @@
 // One deck: what can be done with it, and its songs.
 
-import { attempt } from "../api.js";
+import { attempt, toast } from "../api.js";
 import { el, fill } from "../dom.js";
+import { removedPanel, takeBackButton } from "./back.js";
 import { checkDeck } from "./check.js";
 import { deckFacts, removeButton } from "./decks.js";
 import { songEditor } from "./editor.js";
-import { column, deckById, heading, linkTo, note, panel, problem, redrawView, songWords, working } from "./parts.js";
-import { songList } from "./songs.js";
+import { ask, column, deckById, deckPath, heading, linkTo, note, panel, problem, redrawView, songWords, working } from "./parts.js";
+import { isSilent, newSongForm, songList } from "./songs.js";
 import { filePicker, reports, takeIn } from "./upload.js";
 
 export async function deckView(signal, id) {
@@ -15,13 +16,21 @@ export async function deckView(signal, id) {
   const recount = async () => fill(facts, deckFacts(await deckById(id)));
   const report = reports.get(id) ?? [];
   reports.delete(id);
+  const onchange = () => Promise.all([recount(), removed.refresh()]);
+  const list = songList(deck, (song) => songRow(deck, song, signal, onchange), { filters: true });
+  const removed = removedPanel(deck, () => Promise.all([recount(), list.search()]));
+  const adding = newSongForm("Add it", async (song) => {
+    const added = await ask("POST", `${deckPath(deck)}/songs`, song);
+    toast("Added. Open it to choose its music.");
+    await Promise.all([onchange(), list.search(added.title)]);
+  });
   return [
     heading("#decks", "Decks", deck.name, facts),
     column(
       report.length > 0 && panel("Uploaded", el("ul.lines", report.map((text) => el("li.note", text)))),
       toolsPanel(deck, deck.accepts),
     ),
-    column(panel("Songs", songList(deck, (song) => songRow(deck, song, signal, recount), { filters: true }))),
+    column(panel("Songs", adding, list), removed),
   ];
 }
 
@@ -46,22 +55,44 @@ function toolsPanel(deck, accepts) {
     ),
     note(`Music files of up to ${accepts.music.limit_mb} MB each are matched to the songs that have none.`),
     progress,
+    deck.has_last_import && takeBackButton(deck),
     deck.own && removeButton(deck, "Remove this deck"),
   );
 }
 
-function songRow(deck, song, signal, recount) {
+function songRow(deck, song, signal, onchange) {
   const [summary, body] = [el("summary.item"), el("div")];
-  const sumUp = () => fill(summary, songWords(song), !song.audio && el("span.tag", "no music"), el("span.year", song.year ?? "?"));
-  const onsaved = () => sumUp() && recount();
   // Sharing a name lets only one song be open, so only one can be sounding.
-  const row = el("details", { name: "song" }, sumUp(), body);
+  const details = el("details", { name: "song" }, summary, body);
+  const row = el("div");
   let closing;
-  row.addEventListener("toggle", () => {
+
+  function draw() {
+    fill(summary, songWords(song), isSilent(song) && el("span.tag", "no music"), el("span.year", song.year ?? "?"));
+    if (song.isRemoved) fill(row, el("div.setting", songWords(song), el("span.tag", "removed"), el("button", { onclick: putBack }, "Undo")));
+    else if (!row.contains(details)) fill(row, details);
+  }
+
+  function changed(now) {
+    Object.assign(song, now, { isRemoved: !now });
+    if (!now) details.open = false;
+    draw();
+    return onchange();
+  }
+
+  const putBack = attempt(async () => {
+    await ask("POST", `${deckPath(deck)}/removed/${song.id}`);
+    await changed(song);
+  });
+
+  details.addEventListener("toggle", async () => {
     closing?.abort();
     const opened = (closing = new AbortController());
     signal.addEventListener("abort", () => opened.abort(), { signal: opened.signal });
-    fill(body, row.open && songEditor(deck, song, opened.signal, onsaved));
+    fill(body, details.open && working("Opening…"));
+    const editor = details.open && (await songEditor(deck, song.id, opened.signal, changed).catch((error) => problem(error.message)));
+    if (!opened.signal.aborted) fill(body, editor);
   });
+  draw();
   return row;
 }

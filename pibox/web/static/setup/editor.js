@@ -1,75 +1,131 @@
-// One song's year, and where its clip starts.
+// One song: its answers, where its clip starts, and the ways back from a mistake.
 
 import { attempt, toast } from "../api.js";
-import { el } from "../dom.js";
-import { counted } from "../words.js";
-import { ask, deckPath, field, note, yearInput } from "./parts.js";
+import { el, fill } from "../dom.js";
+import { capital } from "../words.js";
+import { musicChangers, players, readTime, shownTime } from "./music.js";
+import { ask, codeWords, deckPath, field, note, problem, songPath, textInput, yearInput } from "./parts.js";
 
-/** `signal` ends when the song is closed, and its sound with it. */
-export function songEditor(deck, song, signal, onsaved) {
-  const path = `${deckPath(deck)}/songs/${song.id}`;
-  const year = yearInput(song.year);
-  const start = el("input", { type: "number", inputmode: "decimal", min: 0, max: 86400, step: "any", value: song.start_s, required: true });
-  const hasStart = song.audio && song.audio !== "deezer";
+const NATIVE = { native_title: "Title in its own script", native_artist: "Artist in its own script" };
+
+/**
+ * `signal` ends when the song is closed, and its sound with it. `onchange` gets the song as the box
+ * has it now, or null once it is removed.
+ */
+export async function songEditor(deck, id, signal, onchange) {
+  const path = songPath(deck, { id });
+  let song = await ask("GET", path);
+  const [listening, music, cards, trouble] = [el("div.stack"), el("div.stack"), el("div.stack"), el("div.stack")];
+  const start = textInput("", { maxlength: 12, placeholder: "0:00", dir: "ltr" });
+  const [names, facts] = [nameFields(song), factFields(song)];
+  const year = entry("Year", yearInput(null), (each) => each.year, (text) => (text ? Number(text) : null), (year) => ({ year }));
+  const clip = entry("Clip starts at", start, (each) => each.start_s, readTime, (start_s) => ({ start_s }), shownTime);
+  const entries = [...names, year, clip, ...facts];
+  let sounding;
+
+  function draw(before) {
+    for (const each of entries) each.show(song, before);
+    clip.node.hidden = !song.audio || song.audio === "deezer";
+    fill(cards, song.codes.map((code) => codeRow(deck, song, code)));
+    if (before?.music === song.music && before.audio === song.audio) return;
+    sounding?.abort();
+    sounding = new AbortController();
+    fill(listening, players(deck, song, start, sounding.signal));
+    fill(music, musicChangers(deck, song, reload));
+  }
+
+  async function reload() {
+    const before = song;
+    song = await ask("GET", path);
+    if (!signal.aborted) draw(before);
+    await onchange(song);
+  }
 
   const onsubmit = attempt(async () => {
-    const typed = { year: year.value ? year.valueAsNumber : null, start_s: start.valueAsNumber };
-    const changed = Object.fromEntries(Object.entries(typed).filter(([key, value]) => value !== song[key]));
+    const changed = entries.filter((each) => each.isChanged(song));
     // Saving a year as it stands vouches for it, and so settles the import’s doubts.
-    if (!Object.keys(changed).length) changed.year = typed.year;
-    await ask("PATCH", path, changed);
-    Object.assign(song, changed);
-    toast("Saved.");
-    await onsaved();
+    const sent = changed.length ? changed : [year];
+    fill(trouble);
+    try {
+      await ask("PATCH", path, { ...joined(sent.map((each) => each.typed())), base: joined(sent.map((each) => each.held(song))) });
+      toast("Saved.");
+    } catch (error) {
+      fill(trouble, problem(error.message));
+    }
+    await reload();
   });
 
+  const remove = attempt(async () => {
+    await ask("DELETE", path);
+    await onchange(null);
+  });
+
+  signal.addEventListener("abort", () => sounding.abort());
+  draw();
   return el("form.stack.editor", { onsubmit },
-    song.on_phone && phonePlayer(path, start, signal),
-    el("div.choices.plain", field("Year", year), hasStart && field("Clip starts at (seconds)", start)),
-    song.audio ? boxPlayer(path, start, signal) : note("Add music to the deck, and this song can be heard here."),
-    song.audio === "deezer" && note("This is a 30-second preview, so its start is fixed."),
-    song.bound > 0 && unbinder(path, song),
+    names.map((each) => each.node),
+    el("div.choices.plain", year.node, clip.node),
+    listening,
+    facts.length > 0 && el("details", el("summary.item", el("span.words", "Facts for Music Match")),
+      el("div.stack", facts.map((each) => each.node), note("Put a semicolon between two right answers.")),
+    ),
+    trouble,
     el("button.main", "Save"),
+    music,
+    cards,
+    el("button.danger", { type: "button", onclick: remove }, "Remove this song"),
   );
 }
 
-function phonePlayer(path, start, signal) {
-  const audio = el("audio", { controls: true, preload: "metadata", src: `/api/setup/${path}/audio` });
-  const seek = () => (audio.currentTime = start.valueAsNumber || 0);
-  const here = el("button", { type: "button", onclick: () => (start.value = audio.currentTime.toFixed(1)) }, "Start the clip here");
-  const player = el("div.stack", audio, here);
-  audio.addEventListener("loadedmetadata", seek);
-  audio.addEventListener("error", () => player.replaceChildren(note("This browser cannot play the file. Try it on the box.")));
-  start.addEventListener("change", seek);
-  signal.addEventListener("abort", () => audio.pause());
-  return player;
-}
-
-function boxPlayer(path, start, signal) {
-  let isPlaying = false;
-  const play = attempt(async ({ target }) => {
-    target.form.querySelector("audio")?.pause();
-    await ask("POST", `${path}/play`, { start_s: start.valueAsNumber || 0 });
-    isPlaying = true;
-  });
-  const stop = () => {
-    isPlaying = false;
-    return ask("POST", "stop");
+/** One field. `of` finds its value in a song, and `asChange` puts a value as the box takes it. */
+function entry(label, input, of, read, asChange, write = (value) => value ?? "") {
+  const differ = (a, b) => JSON.stringify(a) !== JSON.stringify(b);
+  return {
+    node: field(label, input),
+    isChanged: (song) => differ(read(input.value), read(String(write(of(song))))),
+    typed: () => asChange(read(input.value)),
+    held: (song) => asChange(of(song)),
+    /** What is typed and not yet saved stays, unless the box has another value by now. */
+    show(song, before) {
+      if (!before || differ(of(song), of(before))) input.value = write(of(song));
+    },
   };
-  signal.addEventListener("abort", () => isPlaying && stop().catch(() => {}));
-  return el("div.choices.plain",
-    el("button", { type: "button", onclick: play }, "Play on the box"),
-    el("button", { type: "button", onclick: attempt(stop) }, "Stop"),
+}
+
+function nameFields(song) {
+  const labels = [["title", "Title"], ["artist", "Artist"], ...Object.entries(NATIVE).filter(([key]) => song[key])];
+  return labels.map(([key, label]) =>
+    entry(label, textInput("", { required: key === "title" }), (each) => each[key], (text) => text.trim(), (text) => ({ [key]: text })),
   );
 }
 
-function unbinder(path, song) {
-  const onclick = attempt(async () => {
-    if (!confirm("Unbind its shop-bought cards? They will no longer play this song.")) return;
-    await ask("DELETE", `${path}/codes`);
-    song.bound = 0;
-    row.remove();
+function factFields(song) {
+  const answers = (text) => text.split(";").map((each) => each.trim()).filter(Boolean);
+  return Object.entries(song.fact_choices).map(([name, choices], index) => {
+    const list = el("datalist", { id: `fact-${song.id}-${index}` }, choices.map((value) => el("option", { value })));
+    const asChange = (values) => ({ facts: { [name]: values } });
+    const made = entry(capital(name), textInput("", { list: list.id }), (each) => each.facts[name] ?? [], answers, asChange, (values) => values.join("; "));
+    return { ...made, node: [made.node, list] };
   });
-  const row = el("div.setting", el("span.grow.note", `${counted(song.bound, "shop-bought card")} bound`), el("button", { type: "button", onclick }, "Unbind"));
+}
+
+function joined(changes) {
+  const facts = Object.assign({}, ...changes.map((each) => each.facts));
+  return Object.assign({}, ...changes, Object.keys(facts).length ? { facts } : {});
+}
+
+/** It stays on show once unbound, since a link cannot be shown to the camera again. */
+function codeRow(deck, song, { code, is_link: isLink }) {
+  const row = el("div.setting");
+  const draw = (isBound) => {
+    const onclick = attempt(async () => {
+      if (isBound) await ask("DELETE", `${songPath(deck, song)}/codes?code=${encodeURIComponent(code)}`);
+      else await ask("POST", `${deckPath(deck)}/codes`, { cards: [{ code, song: song.id }] });
+      draw(!isBound);
+    });
+    const words = el("span.words", isBound ? `${isLink ? "Link" : "Card"} bound` : "Unbound", el("span.note", codeWords(code)));
+    fill(row, words, el("button", { type: "button", onclick }, isBound ? "Unbind" : "Bind again"));
+  };
+  draw(true);
   return row;
 }

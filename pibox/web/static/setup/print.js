@@ -23,6 +23,7 @@ export async function printView(signal, id) {
   addEventListener("input", withdraw, { signal });
   const parts = Object.entries(PARTS).map(([value, words]) => toggle(...words, { value, checked: value === "songs" }));
   const onlyNew = toggle("Only new song cards", "Leaves out those that were in an earlier PDF");
+  const onlyPlayable = toggle("Only songs that play", "Leaves out those that have no music");
   const saveInk = toggle("Save ink", "Black on white");
   const offsets = [0, 0].map((value) => el("input", { type: "number", min: -8, max: 8, step: 0.1, value }));
   const shift = el("div.choices.plain", field("Move backs right (mm)", offsets[0]), field("Move backs down (mm)", offsets[1]));
@@ -39,6 +40,7 @@ export async function printView(signal, id) {
       layout: layout.value,
       back_offset_mm: offsets.map((input) => (shift.hidden ? 0 : input.valueAsNumber || 0)),
       only_new: onlyNew.control.checked,
+      only_playable: onlyPlayable.control.checked,
       save_ink: saveInk.control.checked,
     };
     if (unfit(order)) return fill(result, problem(unfit(order)));
@@ -51,7 +53,7 @@ export async function printView(signal, id) {
   return [
     heading(linkTo("deck", deck), deck.name, "Print cards"),
     column(panel("What to print", parts)),
-    column(panel("How", paper, layout, shift, onlyNew, saveInk, el("button.main", { onclick: make }, "Make the PDF"), result)),
+    column(panel("How", paper, layout, shift, onlyNew, onlyPlayable, saveInk, el("button.main", { onclick: make }, "Make the PDF"), result)),
   ];
 }
 
@@ -62,11 +64,15 @@ function unfit({ parts, layout, only_new: onlyNew }) {
   return layout === "fold" && parts.includes("alignment") && "A folded sheet has no back to line up. Leave out the alignment sheet.";
 }
 
-function ready(deck, order, { sheets, notes }) {
-  if (!sheets) return problem("No card is new or changed, so there is nothing to print.");
+function ready(deck, order, { sheets, notes, has_pdf: hasEarlier }) {
+  const download = (selector, text) => el(selector, { href: `/api/setup/${deckPath(deck)}/cards`, download: true }, text);
+  if (!sheets) {
+    const why = order.only_new ? "No card is new or changed" : "No song has music";
+    return [problem(`${why}, so there is nothing to print.`), notes.map((text) => note(text)), hasEarlier && download("a.button", "Download the last PDF again")];
+  }
   return [
     el("p", `Print it at 100% on ${counted(sheets, "sheet")}, ${SIDES[order.layout]}.`),
     notes.map((text) => note(text)),
-    el("a.button.good", { href: `/api/setup/${deckPath(deck)}/cards`, download: true }, "Download the PDF"),
+    download("a.button.good", "Download the PDF"),
   ];
 }

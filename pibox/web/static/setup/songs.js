@@ -2,19 +2,34 @@
 
 import { attempt, toast } from "../api.js";
 import { el, fill } from "../dom.js";
-import { ask, deckPath, note, picker } from "./parts.js";
+import { ask, deckPath, field, note, picker, textInput, yearInput } from "./parts.js";
+
+export const isSilent = (song) => !song.audio && !song.borrowed;
 
 const FILTERS = { all: "All", silent: "No music", undated: "No year" };
+const FITS = { all: () => true, silent: isSilent, undated: (song) => song.year === null };
 const TYPING_MS = 200;
 
 export function findSongs(deck, search) {
   return ask("GET", `${deckPath(deck)}/songs?${new URLSearchParams(search)}`);
 }
 
-/** The node has `clear()`, which empties its search. */
+/** `add` gets a title, an artist and a year. */
+export function newSongForm(action, add) {
+  const [title, artist, year] = [textInput("", { required: true }), textInput(""), yearInput(null, { "aria-label": "Its year" })];
+  const onsubmit = attempt(async () => {
+    await add({ title: title.value.trim(), artist: artist.value.trim(), year: year.value ? year.valueAsNumber : null });
+    form.reset();
+  });
+  const form = el("form.stack.editor", { onsubmit }, field("Its title", title), field("Its artist", artist), field("Its year", year), el("button.main", action));
+  return el("details", el("summary.item", el("span.words", el("strong", "Add a song"))), form);
+}
+
+/** The node has `search(words)`, which sets its search and loads it again. */
 export function songList(deck, drawSong, { filters = false } = {}) {
   const list = el("ul.list");
   const none = note("No song matches.");
+  const near = note("No song matches. These are near:");
   const more = el("button", { onclick: attempt(() => load(stillFound())) });
   const only = picker("Show", FILTERS, "all", () => load(0));
   const find = el("input", { type: "search", placeholder: "Find a title, artist or year", "aria-label": "Find a song", maxlength: 200, oninput: soon });
@@ -22,33 +37,34 @@ export function songList(deck, drawSong, { filters = false } = {}) {
   let typing;
   let asked = 0;
 
-  // A song that has been given a year stays on show, but the box no longer counts it among these.
-  const stillFound = () => shown.filter((song) => only.value !== "undated" || song.year === null).length;
+  // A song that has been mended or removed stays on show, but the box no longer counts it among these.
+  const stillFound = () => shown.filter((song) => !song.isRemoved && FITS[only.value](song)).length;
 
   function soon() {
     clearTimeout(typing);
-    typing = setTimeout(() => load(0).catch((error) => toast(error.message, true)), TYPING_MS);
+    typing = setTimeout(search, TYPING_MS);
   }
 
   async function load(skip) {
     const turn = ++asked;
-    const { found, songs } = await findSongs(deck, { find: find.value, only: only.value, skip });
+    const { found, songs, near: nearest } = await findSongs(deck, { find: find.value, only: only.value, skip });
     if (turn !== asked) return;
     if (!skip) fill(list);
     shown = skip ? [...shown, ...songs] : songs;
-    list.append(...songs.map((song) => el("li", drawSong(song))));
-    none.hidden = found > 0;
+    list.append(...[...songs, ...nearest].map((song) => el("li", drawSong(song))));
+    near.hidden = !nearest.length;
+    none.hidden = found + nearest.length > 0;
     more.hidden = stillFound() >= found;
     more.textContent = `Show more (${found - stillFound()} left)`;
   }
 
-  function clear() {
-    if (!find.value) return;
-    find.value = "";
-    soon();
+  function search(words = find.value) {
+    find.value = words;
+    clearTimeout(typing);
+    return load(0).catch((error) => toast(error.message, true));
   }
 
-  none.hidden = more.hidden = true;
-  load(0).catch((error) => toast(error.message, true));
-  return Object.assign(el("div.stack", find, filters && only, list, none, more), { clear });
+  none.hidden = near.hidden = more.hidden = true;
+  search();
+  return Object.assign(el("div.stack", find, filters && only, near, list, none, more), { search });
 }

@@ -20,6 +20,7 @@ from pibox.model.inputs import PhoneTrack
 from pibox.model.songs import Library, Song
 
 _MOST_READ = 30
+_likeness = Indel.normalized_similarity
 # What apps add to an artist: "Alba • Video available", "Alba — The Album", "Alba - Topic".
 _AFTER_ARTIST = re.compile(r" [•·—] .*| - Topic$|VEVO$")
 
@@ -35,14 +36,24 @@ def find_playing(library: Library, track: PhoneTrack) -> Song | None:
     return None
 
 
+def plain_names(track: PhoneTrack) -> tuple[str, str]:
+    """The title and artist, without what the app has added to them."""
+    artist = _AFTER_ARTIST.sub("", track.artist)
+    in_title = split_name(track.title)
+    is_video = not artist or track.artist.endswith("VEVO") or _is_same(in_title[0], artist)
+    return in_title[::-1] if in_title[0] and is_video else (track.title, artist)
+
+
+def _is_same(one: str, other: str) -> bool:
+    return name_fold(one) == name_fold(other)
+
+
 def _readings(track: PhoneTrack) -> Iterator[tuple[str, str]]:
     """Titles and artists, the likeliest first."""
-    readings = [(track.title, track.artist), (track.title, _AFTER_ARTIST.sub("", track.artist))]
-    # A video's title has both, beside its channel's name. So has one that is cast to a speaker.
-    artist, title = split_name(track.title)
-    readings.append((title, artist))
+    # A video's title has both, beside any channel's name. So has one that is cast to a speaker.
     title, _, artist = track.title.partition(" • ")
-    readings.append((title, artist))
+    in_title = [split_name(track.title)[::-1], (title, artist)]
+    readings = [(track.title, track.artist), plain_names(track), *in_title]
     return (each for each in readings if all(map(str.strip, each)))
 
 
@@ -54,11 +65,11 @@ def _shortlist(library: Library, title: str, artist: str) -> list[Song]:
 
     def scores() -> Iterator[tuple[float, Song]]:
         for song in library.songs:
-            folded = name_fold(song.title)
+            folded, credit = name_fold(song.title), name_fold(song.artist)
             signs = _is_near(folded, song.native_title, short_title, titles)
-            signs += _is_near(name_fold(song.artist), song.native_artist, lead, artists)
+            signs += _is_near(credit, song.native_artist, lead, artists)
             if signs:
-                yield signs + 2 * Indel.normalized_similarity(folded, short_title), song
+                yield signs + _likeness(folded, short_title) + _likeness(credit, lead), song
 
     return [song for _, song in nlargest(_MOST_READ, scores(), key=lambda each: each[0])]
 

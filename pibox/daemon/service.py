@@ -50,7 +50,7 @@ class Service:
         self._box = daemon.box
         self._buttons = buttons
         self._sound = sound
-        self._journal = journal
+        self.journal = journal
 
     @property
     def live_setup(self) -> Setup:
@@ -83,7 +83,7 @@ class Service:
     @property
     def is_working(self) -> bool:
         """Whether every worker answers. A lost camera or speaker is no worker's failure."""
-        return all(part.is_working for part in (self.camera, self._sound, self._journal) if part)
+        return all(part.is_working for part in (self.camera, self._sound, self.journal) if part)
 
     def speak(self, words: str) -> None:
         """For the ears in the room only: no listener is told, so it reaches no log or screen."""

@@ -34,7 +34,7 @@ class Outside:
         self._announcer = _TrackAnnouncer(post)
         tell = self._announcer.heard, self._announcer.named
         self._phone, self._line = Intake(*tell, is_analogue=False), Intake(*tell, is_analogue=True)
-        mixer.feeds = (self._phone.feed, self._line.feed)
+        mixer.inflows = (self._phone.inflow, self._line.inflow)
         self._reader: StreamReader | None = None
         self._track: PhoneTrack | None = None
         self.line_in = LineIn(line_in, self._line, self._line_changed) if line_in else None

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from functools import partial
+from itertools import takewhile
 from pathlib import Path
 
 from pibox.daemon.outside import Outside
@@ -24,6 +25,7 @@ from pibox.devices.sound.player import (
     PlayRequest,
     StreamAttempt,
 )
+from pibox.devices.sound.prefetch import Prefetcher
 from pibox.devices.sound.recorder import Recorder
 from pibox.devices.sound.speaker import Output, SilentOutput, Speaker
 from pibox.devices.sound.voice import SpeechMaker
@@ -62,6 +64,7 @@ class Sound:
         if player.exception():
             self.output.close()
         self._player = player.result()
+        self.prefetcher = Prefetcher(self._player)
         if speaker_optional and not self.output.is_alive:
             self.output.close()
             self.output = SilentOutput(self._audio, self._render)
@@ -86,6 +89,8 @@ class Sound:
                 self._play(output)
             case commands.StopMusic():
                 self._stop()
+            case commands.Prefetch():
+                self._prefetch(output.song)
             case commands.UseOutside():
                 self.outside.open_rounds(output.is_on)
             case commands.Cue() if self.output.is_alive:
@@ -112,6 +117,7 @@ class Sound:
         self.outside.close()
         self.output.close()
         self._voice.close()
+        self.prefetcher.drop()
         self._player.close()
         self._tunes.close()
 
@@ -129,26 +135,49 @@ class Sound:
             failed("no_speaker")
             return
         self._drop_unheard()
-        clip = Clip(song.clip_s or self._audio.clip_s, self._audio.fade_s, heard)
+        fetched = self.prefetcher.take(song)
+        clip = fetched or self._new_clip(song)
+        clip.on_heard = heard
         self._unheard = play.ticket, clip
         warning = cue_samples("repeat") if play.warn else None
-        self._player.play(PlayRequest(self._attempts(song), clip, warning, failed))
+        if fetched:
+            self.mixer.play(fetched, warning)
+        else:
+            self._player.play(PlayRequest(self._attempts(song), clip, warning, failed))
+
+    def _prefetch(self, song: Song) -> None:
+        sources = [source for take in song.takes for source in take.sources]
+        # A tune cannot be dead, and making it would keep the player from a song that is wanted now.
+        before_tune = len(list(takewhile(lambda each: not isinstance(each, Tune), sources)))
+
+        def dead() -> None:
+            if before_tune == len(sources):
+                self._post(inputs.PrefetchFailed(time.monotonic_ns(), song.card))
+
+        self.prefetcher.fetch(song, self._attempts(song)[:before_tune], self._new_clip(song), dead)
+
+    def _new_clip(self, song: Song) -> Clip:
+        return Clip(song.clip_s or self._audio.clip_s, self._audio.fade_s, lambda _t_ns: None)
 
     def _attempts(self, song: Song) -> list[Attempt]:
         # A quiet file's gain would make its loud stand-in blare, so it is for the first only.
         return [
-            self._attempt(source, song, None if index else song.gain_db)
-            for index, source in enumerate(song.sources)
+            self._attempt(source, take, song.clip_s, None if index else take.gain_db)
+            for take in song.takes
+            for index, source in enumerate(take.sources)
         ]
 
-    def _attempt(self, source: AudioSource, song: Song, gain_db: float | None) -> Attempt:
+    def _attempt(
+        self, source: AudioSource, song: Song, clip_s: float | None, gain_db: float | None
+    ) -> Attempt:
         leveller = Leveller(gain_db)
         match source:
             case AudioFile():
                 return FileAttempt(partial(_file_path, source), song.start_s, leveller)
             case Tune():
-                clip_s = song.clip_s or self._audio.clip_s
-                locate = partial(self._tunes.path, source, clip_s, song.start_s)
+                locate = partial(
+                    self._tunes.path, source, clip_s or self._audio.clip_s, song.start_s
+                )
                 # The synthesiser has already brought its tunes to one level.
                 return FileAttempt(locate, 0, None if gain_db is None else leveller)
             case StreamLink():
@@ -180,8 +209,8 @@ class Sound:
         if not self._is_reporting:
             return
         t_ns = time.monotonic_ns()
-        for feed in self.mixer.feeds:
-            feed.clear()
+        for inflow in self.mixer.inflows:
+            inflow.clear()
         if problem is None:
             self._post(inputs.DeviceBack(t_ns, "speaker"))
             return

@@ -10,12 +10,13 @@ import pytest
 from pibox.daemon import sound as sound_module
 from pibox.daemon.sound import Sound
 from pibox.decks.tunes.files import TuneFiles
-from pibox.devices.sound import RATE, download, player
+from pibox.devices.sound import RATE, download, player, prefetch
 from pibox.devices.sound.loudness import TARGET_LUFS, Meter
 from pibox.model import commands, inputs
 from pibox.model.errors import Place
 from pibox.model.settings import Audio, Settings
 from pibox.model.songs import Song
+from pibox.model.sources import Tune
 from tests.decks.services.fakes import HANG, QUOTA, Part, Unsized, serving, tone, write_audio
 
 FILE_HZ, URL_HZ, PREVIEW_HZ = 500, 1000, 2000
@@ -37,6 +38,17 @@ class HandTurnedSpeaker:
         pass
 
 
+def lantern(**sources):
+    return Song("Lantern", "Alba", 1978, "PB1SX", Place("deck.yaml", 3), **sources)
+
+
+def wait_until(condition):
+    give_up = time.monotonic() + 90
+    while not condition():
+        assert time.monotonic() < give_up
+        time.sleep(0.005)
+
+
 class Box:
     def __init__(self):
         self.told = queue.SimpleQueue()
@@ -46,8 +58,19 @@ class Box:
 
     def ask(self, **sources):
         self.ticket += 1
-        song = Song("Lantern", "Alba", 1978, "PB1SX", Place("deck.yaml", 3), **sources)
-        self.sound.handle(commands.Play(0, self.ticket, song, False))
+        self.sound.handle(commands.Play(0, self.ticket, lantern(**sources), False))
+
+    def draw(self, **sources):
+        self.sound.handle(commands.Prefetch(lantern(**sources)))
+
+    def fetch(self, **sources):
+        """Whether it is ready to play. If not, it was told as dead."""
+        self.draw(**sources)
+        wait_until(lambda: self.sound.prefetcher.is_ready or not self.told.empty())
+        if not self.sound.prefetcher.is_ready:
+            told = self.told.get()
+            assert (type(told), told.card) == (inputs.PrefetchFailed, "PB1SX")
+        return self.sound.prefetcher.is_ready
 
     def play(self, **sources):
         """The reason for a failure, or "heard"."""
@@ -238,3 +261,111 @@ def test_a_song_with_only_a_link_keeps_its_gain(box, services, tmp_path):
     services.files["/a"] = write_audio(tmp_path / "a.wav", tone(5, level=3277)).read_bytes()
     box.play(url=f"{services.url}/a", gain_db=-6)
     assert box.loudness() == pytest.approx(-26, abs=0.3)
+
+
+def test_another_decks_copy_stands_in_with_its_own_start(box, tmp_path):
+    file = write_audio(tmp_path / "a.wav", np.concatenate([tone(2, 500), tone(5, 2000)]))
+    copy = lantern(file=str(file), start_s=3)
+    assert (box.play(file=__file__ + ".gone", stand_ins=(copy,)), box.pitch()) == ("heard", 2000)
+
+
+def test_of_a_tune_that_starts_late_only_the_clip_is_made(box):
+    tune = Tune("C4 E4 G4 E4")
+    assert box.play(tune=tune, start_s=3600) == "heard"
+    [attempt] = box.sound._attempts(lantern(tune=tune, start_s=3600))
+    assert attempt.locate().stat().st_size < 5 * 4 * RATE
+
+
+def test_a_song_that_was_fetched_ahead_plays_in_the_very_next_block(box, sources, services, home):
+    assert box.fetch(deezer=sources["deezer"])
+    assert not box.sound.mixer.render(RATE, 0).any()
+    services.mishaps, calls = [HANG], len(services.calls)
+    box.ask(deezer=sources["deezer"])
+    assert box.pitch() == PREVIEW_HZ
+    assert box.told.get_nowait() == inputs.MusicHeard(0, box.ticket)
+    assert box.loudness() == pytest.approx(TARGET_LUFS, abs=0.3)
+    assert len(services.calls) == calls
+    assert [each for each in home.rglob("*") if each.is_file()] == []
+
+
+def test_a_preview_that_is_shorter_than_the_clip_is_kept_too(box, sources):
+    assert box.fetch(deezer=sources["deezer"], clip_s=30)
+
+
+def test_only_the_newest_draw_is_held_and_only_until_it_is_played(box, sources, services):
+    assert box.fetch(url=sources["url"])
+    assert box.fetch(deezer=sources["deezer"])
+    assert (box.play(url=sources["url"]), box.pitch()) == ("heard", URL_HZ)
+    assert (services.calls.count("/own.mp3"), box.sound.prefetcher.is_ready) == (2, True)
+    for _ in range(2):
+        assert (box.play(deezer=sources["deezer"]), box.pitch()) == ("heard", PREVIEW_HZ)
+    assert services.calls.count("/track/1") == 2
+
+
+def test_a_fetched_song_is_let_go_when_its_link_would_have_expired(
+    box, sources, services, monkeypatch
+):
+    monkeypatch.setattr(prefetch, "KEPT_S", 0)
+    box.draw(deezer=sources["deezer"])
+    clip = box.sound.prefetcher._clip
+    wait_until(lambda: clip is None or (clip.dropped and not clip._samples.size))
+    assert (box.play(deezer=sources["deezer"]), box.pitch()) == ("heard", PREVIEW_HZ)
+    assert services.calls.count("/track/1") == 2
+
+
+@pytest.mark.parametrize("fault", ["withdrawn", "gone", "page", "junk", "hangs"])
+def test_a_dead_preview_is_told_before_it_is_wanted(box, sources, services, monkeypatch, fault):
+    if fault == "withdrawn":
+        services.withdraw(sources["deezer"])
+    else:
+        bodies = {"gone": (404, {}), "page": b"<html>", "junk": b"RIFF" * 4000, "hangs": HANG}
+        services.files["/audio/1"] = bodies[fault]
+        monkeypatch.setattr(player, "STREAM_START_S", 0.4)
+    assert not box.fetch(deezer=sources["deezer"])
+
+
+def test_a_song_with_another_working_source_is_not_dead(box, sources, services):
+    services.files["/own.mp3"] = (404, {})
+    assert box.fetch(url=sources["url"], deezer=sources["deezer"])
+    assert box.fetch(url=sources["url"], stand_ins=(lantern(file=sources["file"]),))
+    calls = len(services.calls)
+    box.draw(url=sources["url"], stand_ins=(lantern(tune=Tune("C4 E4")),))
+    wait_until(lambda: len(services.calls) > calls)
+    assert box.play(url=sources["url"], deezer=sources["deezer"]) == "heard"
+    assert box.told.empty()
+
+
+@pytest.mark.parametrize("stall", ["link", "head", "body"])
+@pytest.mark.parametrize("wanted", ["the same", "another"])
+def test_a_fetch_that_hangs_delays_no_play(box, sources, services, monkeypatch, stall, wanted):
+    monkeypatch.setattr(player, "STREAM_START_S", 3600)
+    monkeypatch.setattr(player, "STALL_S", 3600)
+    part = Part(services.files["/audio/1"], 130_000, hangs=True)
+    services.mishaps = {"link": [HANG], "head": [None, HANG], "body": [None, part]}[stall]
+    preview = {"deezer": sources["deezer"], "clip_s": 10}
+    box.draw(**preview)
+    wait_until(lambda: not services.mishaps)
+    asked, hertz = (preview, PREVIEW_HZ) if wanted == "the same" else (sources, FILE_HZ)
+    assert (box.play(**asked), box.pitch()) == ("heard", hertz)
+
+
+def test_a_stream_that_breaks_off_is_not_kept(box, sources, services):
+    services.mishaps = [Part(services.files["/own.mp3"], 130_000, hangs=False)]
+    box.draw(url=sources["url"], clip_s=10)
+    clip = box.sound.prefetcher._clip
+    wait_until(lambda: clip.dropped)
+    assert box.play(url=sources["url"], clip_s=10) == "heard"
+    wait_until(lambda: box.sound._unheard[1].received == 10 * RATE)
+
+
+def test_a_draw_leaves_the_network_to_the_song_that_is_wanted_now(
+    box, sources, services, monkeypatch
+):
+    monkeypatch.setattr(player, "STREAM_START_S", 3600)
+    services.mishaps = [HANG]
+    box.ask(url=sources["url"])
+    box.draw(deezer=sources["deezer"])
+    services.was_called.wait()
+    assert services.calls == ["/own.mp3"]
+    box.sound.handle(commands.StopMusic())
+    wait_until(lambda: box.sound.prefetcher.is_ready)

@@ -35,8 +35,12 @@ class Clip:
         self._ended = False
 
     @property
+    def has_its_length(self) -> bool:
+        return self.received >= self._length
+
+    @property
     def is_full(self) -> bool:
-        return self._ended or self.received >= self._length
+        return self._ended or self.has_its_length
 
     @property
     def is_over(self) -> bool:
@@ -60,6 +64,11 @@ class Clip:
                 self._leveller.add(chunk)
             self._samples[self.received : self.received + len(chunk)] = chunk
             self.received += len(chunk)
+
+    def give_up(self) -> None:
+        """For one that will never be played, and that nothing is adding to."""
+        self.dropped = True
+        self._samples = self._samples[:0].copy()
 
     def end(self) -> None:
         self._ended = True

@@ -26,7 +26,7 @@ _SMOOTHED_OVER = 2 * RATE
 _REMEMBERED_PIECES = 1500
 
 
-class Feed:
+class Inflow:
     def __init__(self, cushion_s: float) -> None:
         """`cushion_s` is how late the source's samples may come without a gap being heard."""
         self._cushion = round(cushion_s * RATE)

@@ -9,7 +9,7 @@ from functools import partial
 import numpy as np
 
 from pibox.devices.sound import RATE, Samples
-from pibox.devices.sound.feed import Feed
+from pibox.devices.sound.inflow import Inflow
 from pibox.devices.sound.noise_floor import SLICE
 from pibox.devices.sound.phone_reports import Playback
 from pibox.devices.sound.resampler import Resampler
@@ -17,8 +17,8 @@ from pibox.devices.sound.starts import BREAK, Naming, Start, StartFinder
 from pibox.model.clock import MS, S
 from pibox.model.inputs import PhoneTrack
 
-# A radio link stalls for longer than a cable does.
-_CUSHION_S = {False: 0.2, True: 0.1}
+# A radio link stalls for longer than a cable does, and a title can come after its sound.
+_CABLE_CUSHION_S, _PHONE_CUSHION_S = 0.1, 0.4
 # Longer silence is not played. That mutes hum, and wins back the time that a sound was held.
 _LONGEST_SILENCE = RATE
 _STALL_NS = 100 * MS
@@ -42,7 +42,7 @@ class Intake:
         clock: Callable[[], int] = time.monotonic_ns,
     ) -> None:
         """The callbacks must be quick: the sound card's thread may be the one that calls."""
-        self.feed = Feed(_CUSHION_S[is_analogue])
+        self.inflow = Inflow(_CABLE_CUSHION_S if is_analogue else _PHONE_CUSHION_S)
         # Without this it is only a speaker: nothing is held back, and nothing is told.
         self.opens_rounds = False
         self._on_heard, self._on_named, self._clock = on_heard, on_named, clock
@@ -87,7 +87,7 @@ class Intake:
             if not self._is_analogue:
                 self.catch_up()
             return
-        converted = resampler.convert(frames, self.feed.haste)
+        converted = resampler.convert(frames, self.inflow.haste)
         with self._lock:
             self._rest = np.concatenate((self._rest, converted))
             while len(self._rest) >= SLICE:
@@ -102,7 +102,7 @@ class Intake:
         at = self._finder.now
         self._act(self._finder.hear(samples))
         if self._finder.silence <= _LONGEST_SILENCE:
-            self.feed.add(at, samples)
+            self.inflow.add(at, samples)
 
     def _act(self, findings: list[Start | Naming]) -> None:
         for found in findings:
@@ -110,10 +110,10 @@ class Intake:
                 self._name(found.track)
             elif self.opens_rounds:
                 self._announcement = _Announcement(found.track)
-                self.feed.mark(found.at, partial(self._announce, self._announcement))
+                self.inflow.mark(found.at, partial(self._announce, self._announcement))
             else:
                 self._announcement = None
-        self.feed.hold_from(self._finder.held_from if self.opens_rounds else None)
+        self.inflow.hold_from(self._finder.held_from if self.opens_rounds else None)
 
     def _announce(self, announcement: _Announcement, t_ns: int) -> None:
         with self._telling:

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from pibox.devices.sound import RATE, Samples
 from pibox.devices.sound.clip import Clip
-from pibox.devices.sound.feed import Feed
+from pibox.devices.sound.inflow import Inflow
 from pibox.model.clock import S
 
 DUCKED = 0.25
@@ -37,7 +37,7 @@ class Mixer:
         self.volume = volume
         self.paused = False
         # Outside sound. It is live, so it runs on unheard behind a pause or the box's own clip.
-        self.feeds: Sequence[Feed] = ()
+        self.inflows: Sequence[Inflow] = ()
         self._lock = threading.Lock()
         self._clip: Clip | None = None
         self._wait_frames = 0
@@ -133,8 +133,8 @@ class Mixer:
         frames, before = len(block), self._outside_gain
         wanted = 0.0 if self.paused or self._clip else DUCKED if speaking else 1.0
         self._outside_gain = after = _glide(before, wanted, frames)
-        for feed in self.feeds:
-            if (sound := feed.take(frames, heard_ns)) is not None:
+        for inflow in self.inflows:
+            if (sound := inflow.take(frames, heard_ns)) is not None:
                 block += sound if before == after == 1 else sound * _ramp(before, after, frames)
 
 

@@ -20,6 +20,8 @@ _THINNING = 8
 class NoiseFloor:
     def __init__(self, *, is_analogue: bool) -> None:
         self._is_analogue = is_analogue
+        # A second of the noise, while there is any to speak of.
+        self.sample: Samples | None = None
         self._noise = 0
         self._count = 0
         self._slices: deque[Samples] = deque(maxlen=_GROUP * _GROUPS)
@@ -41,9 +43,14 @@ class NoiseFloor:
             return False
         peaks = list(self._peaks)
         self._noise = min(self._noise, max(peaks[-_EVERY:]))
-        if 3 * max(peaks) <= 2 * self.threshold or not _is_noise(np.concatenate(self._slices)):
+        if self.threshold == AUDIBLE:
+            self.sample = None
+        # What is well under the threshold needs no new one.
+        if 3 * max(peaks) <= 2 * self.threshold:
             return False
-        self._noise = max(peaks)
+        if not _is_noise(second := np.concatenate(self._slices)):
+            return False
+        self._noise, self.sample = max(peaks), second
         return True
 
 

@@ -9,11 +9,11 @@ from dataclasses import dataclass, replace
 from pibox.devices.sound import RATE
 from pibox.model.inputs import PhoneTrack
 
-# A position under this is a track's beginning.
-BEGINNING_S = 1.5
 # Positions and lengths are only this exact.
 LEEWAY_S = 3.0
 
+# A position under this is a track's beginning.
+_BEGINNING_S = 1.5
 _TOGETHER = 2 * RATE
 # Some players say "stopped" for a moment between two tracks.
 _LONGEST_BLIP = 3 * RATE // 2
@@ -137,5 +137,6 @@ def _are_apart(one_s: float | None, other_s: float | None) -> bool:
 
 
 def _is_rewound(old: Playback, new: Playback) -> bool:
-    is_at_beginning = new.position_s is not None and new.position_s < BEGINNING_S
-    return is_at_beginning and _are_apart(old.position_s, new.position_s)
+    if old.position_s is None or new.position_s is None:
+        return False
+    return new.position_s < _BEGINNING_S < old.position_s - new.position_s

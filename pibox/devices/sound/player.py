@@ -3,7 +3,7 @@
 libVLC's states are no proof of sound, so only its samples are believed. Every libVLC call is made
 on one worker thread: `stop` joins a thread, and a call from inside a callback can deadlock. That
 thread never waits for the network. Each request is a generator that it steps in turn, so a
-stalled stream cannot hold up the next card.
+stalled stream cannot hold up the next card. A song that is only fetched ahead waits for the rest.
 """
 
 import logging
@@ -30,6 +30,8 @@ STREAM_START_S = 8.0
 
 # A stream that dies at once must open no round, so this much of it comes before the first sound.
 _STREAM_CUSHION = 3 * RATE
+# A longer clip is tried ahead, but not kept: it would be in memory beside the one that plays.
+_LONGEST_AHEAD = 60 * RATE
 _STEP_S = 0.02
 _log = logging.getLogger(__name__)
 
@@ -68,6 +70,8 @@ class PlayRequest:
     clip: Clip
     warning: Samples | None
     on_failed: Callable[[MusicFault], None]
+    # With this the clip is not played, and this is called if all of it has come.
+    on_fetched: Callable[[], None] | None = None
 
 
 class Player:
@@ -91,29 +95,36 @@ class Player:
 
     def _work(self) -> None:
         jobs: list[_Steps[None]] = []
+        ahead: _Steps[None] | None = None
         while True:
             try:
-                request = self._requests.get(timeout=_STEP_S if jobs else None)
+                request = self._requests.get(timeout=_STEP_S if jobs or ahead else None)
             except queue.Empty:
                 pass
             else:
                 if request is None:
                     break
-                jobs.insert(0, _Playback(self._vlc, self._mixer, request).run())
+                job = _ClipMaker(self._vlc, self._mixer, request).run()
+                if request.on_fetched:
+                    ahead = job
+                else:
+                    jobs.insert(0, job)
             with self._thread.busy():
+                if ahead and not jobs:
+                    jobs, ahead = [ahead], None
                 jobs = [job for job in jobs if next(job, "done") is None]
         for job in jobs:
             job.close()
         self._vlc.release()
 
 
-class _Playback:
+class _ClipMaker:
     def __init__(self, vlc: LibVLC, mixer: Mixer, request: PlayRequest) -> None:
         self._vlc = vlc
         self._mixer = mixer
         self._request = request
         self._clip = request.clip
-        self._started = False
+        self._started = self._has_ended = False
         self._cushion = 0
         self._progress_at = 0.0
 
@@ -126,9 +137,16 @@ class _Playback:
         for attempt in self._request.attempts:
             if self._is_wanted:
                 self._clip.reset(attempt.leveller)
+                self._has_ended = False
                 reason = yield from self._try(attempt)
         if self._is_wanted:
             self._request.on_failed(reason)
+        elif on_fetched := self._request.on_fetched:
+            is_whole = self._has_ended or self._clip.has_its_length
+            if is_whole and not self._clip.dropped:
+                on_fetched()
+            else:
+                self._clip.give_up()
 
     def _try(self, attempt: Attempt) -> _Steps[MusicFault]:
         """Returns the reason to give if no sound has come of it."""
@@ -146,7 +164,8 @@ class _Playback:
 
     def _from_file(self, file: FileAttempt) -> _Steps[None]:
         self._cushion = 0
-        yield from self._decode(file.locate(), file.start_s, time.monotonic() + STALL_S)
+        path = file.locate()
+        self._has_ended = yield from self._decode(path, file.start_s, time.monotonic() + STALL_S)
         self._start_if_ready(0)
 
     def _from_stream(self, stream: StreamAttempt) -> _Steps[None]:
@@ -161,7 +180,8 @@ class _Playback:
             self._cushion = _STREAM_CUSHION
             is_decoded = yield from self._decode(download, stream.start_s, deadline)
         # A short stream that is all there may play; one that broke off may not.
-        if is_decoded and download.is_whole:
+        self._has_ended = is_decoded and download.is_whole
+        if self._has_ended:
             self._start_if_ready(0)
 
     def _decode(self, source: Path | Download, start_s: float, start_by: float) -> _Steps[bool]:
@@ -183,8 +203,11 @@ class _Playback:
         self._progress_at = time.monotonic()
         self._clip.add(chunk)
         self._start_if_ready(0 if self._clip.is_full else self._cushion)
+        if self._request.on_fetched and self._clip.received > _LONGEST_AHEAD:
+            self._clip.dropped = True
 
     def _start_if_ready(self, cushion: int) -> None:
         if not self._started and self._clip.can_start and self._clip.received >= cushion:
             self._started = True
-            self._mixer.play(self._clip, self._request.warning)
+            if not self._request.on_fetched:
+                self._mixer.play(self._clip, self._request.warning)

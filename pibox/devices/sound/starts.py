@@ -16,7 +16,7 @@ import numpy as np
 
 from pibox.devices.sound import RATE, Samples
 from pibox.devices.sound.noise_floor import SLICE, NoiseFloor
-from pibox.devices.sound.passage import PRINT_LENGTH, Passage, Slice, is_same_opening
+from pibox.devices.sound.passage import SECOND, Passage, Slice, is_same_opening
 from pibox.devices.sound.phone_reports import LEEWAY_S, PhoneReports, Playback, TrackChange
 from pibox.model.inputs import PhoneTrack
 
@@ -64,7 +64,7 @@ class StartFinder:
         self.phone = PhoneReports()
         self._floor = NoiseFloor(is_analogue=is_analogue)
         self._passage = Passage(_LONG_AGO)
-        self._is_in_doubt = self._is_compared = self._is_chime = False
+        self._is_in_doubt = self._is_chime = False
         # The latest passage of music, and the latest that was long enough to be sure of.
         self._music: Passage | None = None
         self._long_music: Passage | None = None
@@ -86,12 +86,12 @@ class StartFinder:
 
     def hear(self, samples: Samples) -> list[Start | Naming]:
         """Takes the next `SLICE` frames."""
-        wide = samples.astype(np.int32)
-        sizes = np.abs(wide).max(axis=1)
-        mono = ((wide[:, 0] + wide[:, 1]) >> 1).astype(np.int16)
+        left, right = samples.T.astype(np.float32)
+        sizes = np.maximum(np.abs(left), np.abs(right))
+        mono = ((left + right) / 2).astype(np.int16)
         peak = int(sizes.max())
         if peak > self._floor.threshold:
-            piece = Slice(self.now, mono, peak, float(np.square(sizes, dtype=np.float32).mean()))
+            piece = Slice(self.now, mono, peak, float(sizes @ sizes) / SLICE)
             self._add(piece, self.now + int((sizes > self._floor.threshold).argmax()))
         if self._floor.learn(mono, peak):
             self._passage.drop_noise(self._floor.threshold)
@@ -130,12 +130,12 @@ class StartFinder:
         if gap >= BREAK or outlasts_chime:
             gap = max(gap, BREAK)
             self._passage = Passage(at)
-            self._is_in_doubt, self._is_compared, self._is_chime = True, False, False
+            self._is_in_doubt, self._is_chime = True, False
         if gap >= _SHORTEST_GAP:
             self._onsets.append(_Onset(at, gap, passage.was_cut, []))
         self._passage.add(piece)
         for onset in reversed(self._onsets):
-            if len(onset.opening) >= PRINT_LENGTH:
+            if len(onset.opening) >= SECOND:
                 break
             onset.opening.append(piece)
 
@@ -153,10 +153,12 @@ class StartFinder:
             return
         if self._has_run_on(change, onset):
             self._go_on()
-            self._may_be_named, self._opening = False, onset.opening if onset else None
+            self._may_be_named = False
+            if onset or change.has_new_title:
+                self._opening = onset.opening if onset else None
         elif change.has_new_title:
             self._settle_title(change, onset, is_just_started)
-        elif onset and len(onset.opening) < PRINT_LENGTH:
+        elif onset and len(onset.opening) < SECOND:
             return
         elif self._is_other_song(change, onset, is_just_started):
             self.phone.is_title_generic = True
@@ -204,10 +206,10 @@ class StartFinder:
         """Under the same title, or none: else it was only wound back."""
         if is_just_started and not onset:
             return False
-        if not onset or not self._opening:
-            return change.has_new_length or (not self._music and onset is not None)
-        if onset.at == self._passage.at and self._goes_on():
+        if not onset or (onset.at == self._passage.at and self._goes_on()):
             return change.has_new_length
+        if not self._opening:
+            return change.has_new_length or not (self._music and self.phone.track)
         return not is_same_opening(self._opening, onset.opening)
 
     def _judge_sound(self) -> None:
@@ -218,19 +220,17 @@ class StartFinder:
             return
         elif self._is_vouched_for() or self._follows_closely():
             self._go_on()
-        elif not self._is_compared and len(passage.opening) >= PRINT_LENGTH:
-            self._is_compared = True
-            if self._goes_on():
-                self._go_on()
         elif passage.end - passage.at < PROOF:
             return
         elif passage.is_chime:
             self._is_in_doubt, self._is_chime = False, True
+        elif not (change and change.has_new_title) and self._goes_on():
+            self._go_on()
         else:
             self._begin_by_sound(change)
 
     def _begin_by_sound(self, change: TrackChange | None) -> None:
-        onset = _Onset(self._passage.at, BREAK, False, self._passage.opening)
+        onset = _Onset(self._passage.at, BREAK, False, self._passage.opening[:SECOND])
         # Not every phone says in time that it plays.
         if change and change.has_new_title and onset.at - change.at <= NAMING:
             change.is_settled = True
@@ -259,7 +259,9 @@ class StartFinder:
 
     def _goes_on(self) -> bool:
         earlier = {self._music, self._long_music} - {self._passage}
-        return any(each and self._passage.goes_on_from(each) for each in earlier)
+        return any(
+            each and self._passage.goes_on_from(each, self._floor.sample) for each in earlier
+        )
 
     def _go_on(self) -> None:
         self._music, self._is_in_doubt, self._is_chime = self._passage, False, False

@@ -27,6 +27,8 @@ _BY_HOST_HOLD: list[Mode] = [
 
 
 class Game:
+    _flow: Flow[Any, Any]
+
     def __init__(self, setup: Setup, saved: Sequence[bytes], t_ns: int) -> None:
         state, goes_on = _first_state(setup, saved)
         self.table = Table(setup, state, t_ns)

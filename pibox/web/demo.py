@@ -43,7 +43,7 @@ async def play_in_browser(
         simulator = partial(Simulator, stand=stand, sound=sound, seat=seat, rounds=rounds)
         # Only this computer can connect, and its user owns the files anyway: so no pairing.
         pages = Pages(lambda: listener, announce, None, simulator)
-        extras = [audience, _stop_without_pages, status, no_bluetooth, pages]
+        extras: list[Extra] = [audience, _stop_without_pages, status, no_bluetooth, pages]
         await serve(setup, files, devices, extras)
 
 

@@ -64,6 +64,16 @@ def test_other_artists_other_songs_and_demos_give_no_year(services):
     assert year_of(song()) == 1978
 
 
+@pytest.mark.parametrize(
+    "label",
+    ["original mono studio mix", "studio version", "7″ version", "original studio recording"],
+)
+def test_musicbrainzs_labels_for_the_original_are_not_taken_for_a_remix(services, label):
+    services.add_recording("Lantern", "Alba", release("2015"))
+    services.add_recording("Lantern", "Alba", release("1968"), disambiguation=label)
+    assert year_of(song()) == 1968
+
+
 def test_an_artist_is_known_by_an_alias(services):
     credit = [{"name": "알바", "artist": {"name": "알바", "aliases": [{"name": "Alba Kim"}]}}]
     services.add_recording("Lantern", "", release("2016"), **{"artist-credit": credit})

@@ -16,7 +16,9 @@ from pibox.web.setup.importing import ImportRoutes
 from pibox.web.setup.phone import PhoneRoutes
 from pibox.web.setup.printing import PrintRoutes
 from pibox.web.setup.settings import SettingsRoutes
+from pibox.web.setup.song_music import SongMusicRoutes
 from pibox.web.setup.songs import SongRoutes
+from pibox.web.setup.ways_back import WayBackRoutes
 
 
 def setup_routes(service: Service) -> list[web.RouteDef]:
@@ -27,6 +29,8 @@ def setup_routes(service: Service) -> list[web.RouteDef]:
         *DeckRoutes(service).routes(),
         *ImportRoutes(service).routes(),
         *SongRoutes(service).routes(),
+        *SongMusicRoutes(service).routes(),
+        *WayBackRoutes(service).routes(),
         *BindingRoutes(service).routes(),
         *ArtistRoutes(service).routes(),
         *HitsRoutes(service).routes(),

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from pibox.daemon import interpreter
 from pibox.daemon.service import Service
-from pibox.files import paths
+from pibox.files import paths, swap
 from pibox.files.atomic import DRAFT_NAME, remove_if_left_behind
 from pibox.model.commands import Output
 from pibox.model.events import Revealed, RoundDropped, Settled
@@ -40,6 +40,7 @@ def keep_house(service: Service) -> None:
 
 def sweep(beside: list[Path]) -> None:
     """Removes what killed writers left in the box's folders, and next to the files in `beside`."""
+    swap.sweep_staged()
     for top in {paths.data_folder(), paths.cache_folder()}:
         for folder, _, names in os.walk(top):
             _remove_drafts(folder, names)

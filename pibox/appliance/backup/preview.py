@@ -1,0 +1,103 @@
+"""Telling the owner what a restore would do."""
+
+import filecmp
+import os
+from collections.abc import Sequence
+from pathlib import Path
+
+from pibox.appliance.backup import Preview, names
+from pibox.appliance.backup.checking import DeckSummary
+from pibox.appliance.backup.packing import Belongings
+from pibox.appliance.backup.settings import is_wired_alike, taken_over
+from pibox.appliance.backup.staging import Stage
+from pibox.daemon.journal import journal_files
+from pibox.files import paths, swap
+from pibox.games import GAMES
+from pibox.model.settings import Settings
+from pibox.play.state import State
+
+_MOST_NAMED = 12
+
+
+def preview(
+    stage: Stage,
+    box: Belongings,
+    made_s: int,
+    decks: list[DeckSummary],
+    settings: Settings,
+    game: State | None,
+) -> Preview:
+    return Preview(
+        os.urandom(8).hex(),
+        made_s,
+        _brings(stage, decks, game),
+        _replaces(stage, box, settings),
+        _notes(stage, box, decks, settings, game),
+        not is_wired_alike(box.settings, settings),
+    )
+
+
+def _brings(stage: Stage, decks: list[DeckSummary], game: State | None) -> list[str]:
+    named = [f"{deck.name} ({deck.songs:,} song{'s' * (deck.songs > 1)})" for deck in decks]
+    music = sum(map(names.is_music, stage.places))
+    lines = [
+        f"Decks, with their corrections and bound cards: {_listed(named) or 'none'}.",
+        f"Music files: {music:,}." if music else "No music files.",
+        "The players' names, the house rules and the other settings of play.",
+    ]
+    if game and game.begun and not game.winners:
+        return [*lines, f"Past games, and an unfinished game of {GAMES[game.game].title}."]
+    return [*lines, "Past games." if game else "No games."]
+
+
+def _replaces(stage: Stage, box: Belongings, settings: Settings) -> list[str]:
+    own = box.decks | {name: file for name, file in box.texts.items() if names.is_own_deck(name)}
+    leaving = [file.stem for name, file in own.items() if name not in stage.decks]
+    changing = [
+        file.stem
+        for name, file in own.items()
+        if name in stage.decks and not filecmp.cmp(file, stage.staged(name), shallow=False)
+    ]
+    music = sum(names.is_music(name) and _is_on_the_box(name) for name in stage.changed)
+    lines = {
+        f"These decks, by the backup's own: {_listed(changing)}.": changing,
+        f"These decks are not in the backup, so their cards stop playing: {_listed(leaving)}.": (
+            leaving
+        ),
+        f"Music files of the same name that differ: {music:,}.": music,
+        "The settings of play.": taken_over(box.settings, settings) != box.settings,
+        "The game on the table, and all past games.": journal_files(paths.journal_folder()),
+        "The list of cards that have been printed.": _is_on_the_box("printed"),
+        "Your facts about artists.": _is_on_the_box("artists.yaml"),
+        "The way back from the last restore.": swap.way_back(),
+    }
+    return [line for line, applies in lines.items() if applies]
+
+
+def _notes(
+    stage: Stage, box: Belongings, decks: list[DeckSummary], settings: Settings, game: State | None
+) -> list[str]:
+    silent = sum(deck.without_file for deck in decks)
+    broken = [Path(n).name for n in stage.places if names.is_own_deck(n) and n not in stage.decks]
+    own, wanted = box.settings, taken_over(box.settings, settings)
+    lines = {
+        f"Songs whose music file is neither in the backup nor on this box: {silent:,}.": silent,
+        f"These could not be read as decks, and go to the folder '{names.BROUGHT}': "
+        f"{_listed(broken)}.": broken,
+        "The saved game has more seats than this box, so it will not go on.": (
+            game and game.begun and max(game.seats, default=0) > len(own.seats)
+        ),
+        "The voice and the timings change the next time that the box is switched on.": (
+            (own.voice, own.timings) != (wanted.voice, wanted.timings)
+        ),
+    }
+    return [line for line, applies in lines.items() if applies]
+
+
+def _is_on_the_box(name: str) -> bool:
+    return (paths.data_folder() / name).exists()
+
+
+def _listed(items: Sequence[str]) -> str:
+    more = f" and {len(items) - _MOST_NAMED:,} more" if len(items) > _MOST_NAMED else ""
+    return ", ".join(items[:_MOST_NAMED]) + more

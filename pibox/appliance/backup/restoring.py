@@ -1,0 +1,124 @@
+"""Restoring in two steps: `stage` unpacks and checks a backup, and `restore` puts it in place.
+
+The box's own files are untouched until the second. Nothing may write the journal during that.
+"""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from typing import BinaryIO
+
+import msgspec
+from msgspec.structs import replace
+
+from pibox.appliance.backup import Holdings, NotRestorable, Preview, checking, names
+from pibox.appliance.backup.archive import ArchiveReader
+from pibox.appliance.backup.packing import Belongings
+from pibox.appliance.backup.preview import preview
+from pibox.appliance.backup.settings import settings_text, taken_over
+from pibox.appliance.backup.staging import Stage, check_room
+from pibox.daemon.setup_files import SetupFiles, own_deck_files
+from pibox.files import paths, swap
+from pibox.files.atomic import followed, write_atomically
+from pibox.model.settings import Settings
+from pibox.model.songs import FileStamps
+
+# They speak of the decks that were there before, and a taken-back import would bring those back.
+_SET_ASIDE = ("imports", "making")
+
+
+class _Waiting(msgspec.Struct):
+    preview: Preview
+    settings: Settings
+    changed: list[str]
+    # Of the box's decks as the preview saw them.
+    stamps: FileStamps
+
+
+def holdings(files: SetupFiles) -> Holdings:
+    box, back, waiting = Belongings(files), swap.way_back(), _waiting()
+    restored_s = int(back.stat().st_mtime) if back else None
+    counts = len(box.decks), len(box.music), box.music_bytes
+    return Holdings(*counts, box.notes, restored_s, waiting.preview if waiting else None)
+
+
+def stage(files: SetupFiles, backup: BinaryIO, size: int | None) -> Preview:
+    reader = ArchiveReader(backup, size)
+    with _alone():
+        swap.discard_staged()
+        try:
+            waiting = _unpack(files, reader, size)
+            write_atomically(swap.staged_folder() / "waiting.json", msgspec.json.encode(waiting))
+        except BaseException:
+            swap.discard_staged()
+            raise
+    return waiting.preview
+
+
+def restore(files: SetupFiles, preview_id: str, *, with_wiring: bool = False) -> None:
+    with _alone():
+        waiting = _waiting()
+        if waiting is None or waiting.preview.id != preview_id:
+            raise NotRestorable("That backup is no longer waiting.", "Choose its file again.")
+        try:
+            if waiting.stamps != _deck_stamps():
+                raise NotRestorable(
+                    "The box's decks have changed since you were asked.", "Choose the file again."
+                )
+            own, file = files.settings(), files.settings_file
+            wanted = taken_over(own, waiting.settings, with_wiring=with_wiring)
+            text = settings_text(file, own, wanted, swap.staged_folder() / "settings.yaml")
+            decks = (f"decks/{deck.name}" for deck in own_deck_files())
+            changing = dict.fromkeys([*decks, *waiting.changed, *names.RECORDS, *_SET_ASIDE])
+            swap.swap(changing, {followed(file): text})
+        finally:
+            swap.discard_staged()
+
+
+def discard() -> None:
+    with _alone():
+        swap.discard_staged()
+
+
+def go_back() -> None:
+    with _alone():
+        if swap.way_back() is None:
+            raise NotRestorable("There is no restore to take back.")
+        swap.discard_staged()
+        swap.go_back()
+
+
+def _unpack(files: SetupFiles, reader: ArchiveReader, size: int | None) -> _Waiting:
+    stamps, box = _deck_stamps(), Belongings(files)
+    check_room(max((size or 0) - box.music_bytes, 0))
+    staged = Stage(box)
+    for member in reader.members():
+        staged.add(member)
+    decks = checking.confine_decks(staged)
+    manifest = reader.manifest
+    settings, notes = checking.confine_settings(staged, manifest.settings, files.settings_file)
+    told = preview(staged, box, manifest.made_s, decks, settings, checking.last_game(settings))
+    return _Waiting(replace(told, notes=told.notes + notes[:20]), settings, staged.changed, stamps)
+
+
+def _waiting() -> _Waiting | None:
+    with suppress(OSError, msgspec.DecodeError):
+        raw = (swap.staged_folder() / "waiting.json").read_bytes()
+        return msgspec.json.decode(raw, type=_Waiting)
+    return None
+
+
+def _deck_stamps() -> FileStamps:
+    stamps = paths.stamps(*map(str, own_deck_files()))
+    return {ascii(file): stamp for file, stamp in stamps.items()}
+
+
+@contextmanager
+def _alone() -> Iterator[None]:
+    try:
+        with swap.only_swapper():
+            yield
+    except BlockingIOError:
+        raise NotRestorable("Another restore is going on.", "Wait until it has ended.") from None
+    except OSError as error:
+        problem = f"The box cannot store this backup ({error.strerror})."
+        raise NotRestorable(problem, "Make some room, and try again.") from None

@@ -27,12 +27,12 @@ async def run_job(service: "Service", job: Callable[[Reporter, *Ts], R], *argume
 
 
 @asynccontextmanager
-async def job_turn(service: "Service") -> AsyncIterator[RunJob]:
+async def job_turn(service: "Service", *, is_timed: bool = True) -> AsyncIterator[RunJob]:
     """For a job that depends on what the jobs before it do."""
     if service.jobs.length >= MOST_JOBS:
         raise Refusal(503, "The box has too much to do.", "Try again in a minute.")
     try:
-        async with service.jobs.turn() as run, asyncio.timeout(PATIENCE_S):
+        async with service.jobs.turn() as run, asyncio.timeout(PATIENCE_S if is_timed else None):
             yield run
     except TimeoutError:
         raise Refusal(504, "That took too long.", "Try it with fewer songs.") from None

@@ -18,7 +18,7 @@ from pibox.files.splice import Key
 from pibox.model.errors import PiboxError
 from pibox.model.settings import Settings
 
-TAKEN = ("rules", "decks", "no_cards", "draw_from", "music")
+TAKEN = ("rules", "decks", "no_cards", "draw_from", "real_songs", "music")
 TAKEN_WITHIN = {
     "audio": ("volume", "clip_s", "fade_s"),
     "voice": ("language", "words_per_minute"),

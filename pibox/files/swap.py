@@ -21,7 +21,7 @@ from pibox.files.atomic import sync_folder, write_atomically
 _PLAN = "plan.json"
 
 
-class _Move(msgspec.Struct, array_like=True):
+class _Exchange(msgspec.Struct, array_like=True):
     # From the data folder, unless it lies outside.
     live: str
     # From the swap's folder, unless they lie beside `live`. With no `old`, there was no such file.
@@ -127,19 +127,19 @@ def _put_back() -> None:
     _throw_away(_swapping())
 
 
-def _move_of(name: str) -> _Move:
+def _move_of(name: str) -> _Exchange:
     is_there = os.path.lexists(paths.data_folder() / name)
     new = f"new/{name}" if staged_file(name).exists() else None
-    return _Move(name, new, f"old/{name}" if is_there else None)
+    return _Exchange(name, new, f"old/{name}" if is_there else None)
 
 
-def _move_beside(file: Path) -> _Move:
+def _move_beside(file: Path) -> _Exchange:
     stem = str(file.with_name(f".{file.name}.{os.urandom(4).hex()}"))
-    move = _Move(str(file), f"{stem}.new", f"{stem}.old" if file.exists() else None)
+    move = _Exchange(str(file), f"{stem}.new", f"{stem}.old" if file.exists() else None)
     data = paths.data_folder().resolve()
     if file.parent == data:
         # So that the plan stays true when the data folder is moved or copied.
-        return _Move(file.name, f"new/{file.name}", move.old and f"old/{file.name}")
+        return _Exchange(file.name, f"new/{file.name}", move.old and f"old/{file.name}")
     return move
 
 
@@ -178,10 +178,10 @@ def _throw_away(folder: Path) -> None:
     _remove(trash)
 
 
-def _plan_in(folder: Path) -> list[_Move]:
+def _plan_in(folder: Path) -> list[_Exchange]:
     """A plan that has been damaged must not keep the box from starting."""
     try:
-        return msgspec.json.decode((folder / _PLAN).read_bytes(), type=list[_Move])
+        return msgspec.json.decode((folder / _PLAN).read_bytes(), type=list[_Exchange])
     except (FileNotFoundError, msgspec.DecodeError):
         return []
 
@@ -205,7 +205,7 @@ def _rename(source: Path, target: Path) -> None:
     sync_folder(target.parent)
 
 
-def _live(move: _Move) -> Path:
+def _live(move: _Exchange) -> Path:
     return paths.data_folder() / move.live
 
 

@@ -11,6 +11,7 @@ import click
 
 from pibox import __version__
 from pibox.cli.lazy import LazyGroup
+from pibox.files.swap import mend_interrupted
 from pibox.model.errors import DeviceError, InputError, PiboxError
 
 if TYPE_CHECKING:
@@ -24,6 +25,8 @@ _COMMANDS = (
     "deck",
     "cards",
     "history",
+    "backup",
+    "restore",
     "doctor",
     "bench",
     "install",
@@ -47,6 +50,7 @@ def pibox(verbose: bool) -> None:
     """A buzzer box for music card games. New here? Try `pibox demo`."""
     logging.basicConfig(format="%(message)s")
     logging.getLogger("pibox").setLevel(logging.DEBUG if verbose else logging.INFO)
+    mend_interrupted()
 
 
 def main(fittings: "Fittings | None" = None) -> None:

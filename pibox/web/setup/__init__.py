@@ -7,6 +7,7 @@ from aiohttp import web
 
 from pibox.daemon.service import Service
 from pibox.web.setup.artists import ArtistRoutes
+from pibox.web.setup.backups import BackupRoutes
 from pibox.web.setup.binding import BindingRoutes
 from pibox.web.setup.checks import CheckRoutes
 from pibox.web.setup.decks import DeckRoutes
@@ -35,6 +36,7 @@ def setup_routes(service: Service) -> list[web.RouteDef]:
         *ArtistRoutes(service).routes(),
         *HitsRoutes(service).routes(),
         *PrintRoutes(service).routes(),
+        *BackupRoutes(service).routes(),
         *CheckRoutes(service).routes(),
     ]
     return [web.route(each.method, _in_full(each.path), each.handler) for each in routes]

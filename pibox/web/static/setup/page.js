@@ -3,6 +3,7 @@
 import { byId, el, fill } from "../dom.js";
 import { whenPaired } from "../pairing.js";
 import { artistsView } from "./artists.js";
+import { backupView } from "./backup.js";
 import { bindView } from "./bind.js";
 import { cameraView } from "./camera.js";
 import { deckView } from "./deck.js";
@@ -23,6 +24,7 @@ const VIEWS = new Map([
   ["print", [printView, "decks"]],
   ["artists", [artistsView, "decks"]],
   ["bind", [bindView, "decks"]],
+  ["backup", [backupView, "decks"]],
   ["camera", [cameraView, "camera"]],
   ["doctor", [doctorView, "doctor"]],
 ]);

@@ -1,0 +1,83 @@
+import http.client
+import shutil
+
+from pibox.daemon.history import past_games
+from pibox.decks.editing.binding import bind_codes
+from tests.appliance.backup.boxes import contents, move_to, succeeds, write
+from tests.command import run
+from tests.web.boxes import until
+from tests.web.setup.owner import DECK, chosen_file, wav
+
+SHOP_CARD = "https://example.org/cards/7"
+
+
+def test_a_backup_restored_into_an_empty_box_plays_its_cards_and_goes_on(
+    owner, new_page, home, tmp_path
+):
+    phone = new_page((390, 720), allow="status of 400")
+    write(tmp_path, {"music/fern.wav": wav()})
+    fern = f"  - {{title: Fern, artist: Fay, year: 1999, file: {tmp_path}/music/fern.wav}}\n"
+    old = owner("--game", "first-to-buzz", page=phone, deck=DECK + fern, camera=True)
+    printed, birch = old.songs["Fern"].card, old.songs["Birch"].card
+    bind_codes(str(old.deck_file), {SHOP_CARD: birch})
+    old.ask("PATCH", "settings", {"names": {"2": "보라"}})
+    old.play(old.songs["Amber"].card)
+    old.reveal()
+    old.open("backup")
+    phone.get_by_role("switch", name="With the music").check()
+    with phone.expect_download() as download:
+        old.follow("Download the backup")
+    download.value.save_as(backup := tmp_path / download.value.suggested_filename)
+    phone.goto("about:blank")
+    old.box.stop()
+    shutil.rmtree(home)
+    shutil.rmtree(tmp_path / "music")
+
+    new_home = move_to(tmp_path / "another" / "place")
+    new = owner(page=phone, camera=True)
+    new.open("backup")
+    phone.get_by_label("Choose a backup").set_input_files(chosen_file("song.wav", wav()))
+    new.sees("This file is not a pibox backup.")
+    phone.get_by_label("Choose a backup").set_input_files(backup)
+    new.sees("party (6 songs)")
+    new.sees("an unfinished game of First to Buzz")
+    new.press("Restore")
+    new.sees("The backup is restored.")
+    new.box.wait_for("resumed")
+    assert new.ask("GET", "settings").json["names"]["2"] == "보라"
+    for code, title in ((printed, "Fern"), (SHOP_CARD, "Birch")):
+        new.play(code)
+        assert new.reveal()["title"] == title
+    assert [each["round"] for each in new.box.all("round_started")] == [2, 3]
+
+    def titles():
+        return [p.song and p.song["title"] for p in past_games(new_home / "journal")[-1].rounds]
+
+    until(lambda: titles() == ["Amber", "Fern", "Birch"])
+
+    new.press("Take the restore back")
+    new.sees("The box is as it was before the restore.")
+    assert [deck["id"] for deck in new.ask("GET", "decks").json["decks"]] == ["classics"]
+    assert past_games(new_home / "journal") == []
+
+
+def test_wrong_turns_change_nothing_and_leave_the_queue_free(developer, home, tmp_path):
+    write(home, {"uploads/party/long.wav": bytes(20_000_000)})
+    box = developer(deck=DECK + "  - {title: Fern, file: ../uploads/party/long.wav}\n")
+    before = contents(home)
+    succeeds("backup", tmp_path / "small.tar")
+    small = (tmp_path / "small.tar").read_bytes()
+
+    connection = http.client.HTTPConnection("127.0.0.1", box.box.port)
+    connection.request("GET", "/api/setup/backup/file?music=true")
+    assert connection.getresponse().read(17) == b"pibox-backup.json"
+    connection.close()
+    connection.request("PUT", "/api/setup/restore", small[:2000], {"Content-Length": len(small)})
+    connection.close()
+
+    assert "incomplete" in box.ask("PUT", "restore", small[:-2000]).json["error"]
+    waiting = box.ask("PUT", "restore", small).json
+    assert "the box is running" in run("restore", tmp_path / "small.tar", "--yes").stderr
+    assert box.ask("DELETE", "restore").status == 200
+    assert "no longer waiting" in box.ask("POST", "restore", {"id": waiting["id"]}).json["error"]
+    assert contents(home) == before

@@ -31,8 +31,11 @@ class BuiltInPreviews:
         self._following = asyncio.Lock()
         service.run_alongside(self._serve)
 
-    async def follow_setting(self) -> None:
-        """On return the previews are gone, or the search for those that are left has begun."""
+    async def follow_setting(self, *, looks_again: bool = False) -> None:
+        """On return the previews are gone, or the search for those that are left has begun.
+
+        A search that has finished is only repeated with `looks_again`.
+        """
         async with self._following:
             await self.stop_search()
             settings, record = self._service.live_setup.settings, read_record()
@@ -40,7 +43,7 @@ class BuiltInPreviews:
             if not settings.real_songs and record:
                 async with self._service.jobs.turn() as run:
                     await run(_end, "hits" in settings.decks)
-            elif settings.real_songs and not (record and record.is_done):
+            elif settings.real_songs and (looks_again or not (record and record.is_done)):
                 self.is_searching = True
                 self._search = asyncio.create_task(self._search_until_done())
 

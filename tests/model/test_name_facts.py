@@ -5,6 +5,7 @@ import pytest
 from pibox.decks.format.deckfile import load_deck
 from pibox.model.codes import read_match
 from pibox.model.name_facts import NAME_FACTS, name_fact
+from tests.command import json_lines, run
 
 
 @pytest.mark.parametrize(
@@ -73,6 +74,16 @@ def stored(tmp_path):
 def test_an_old_deck_is_judged_by_old_and_new_cards(stored, code, is_right):
     card = read_match(code)
     assert card.matches(stored.songs[0].values(card.category)) is is_right
+
+
+def test_the_reveal_does_not_tell_what_the_names_show(tmp_path):
+    (tmp_path / "game.txt").write_text("1.0 tap host\n6.0 tap host\n")
+    options = "--deck", tmp_path / "one.yaml", "--players", 2, "--no-cards", "--json"
+    (tmp_path / "one.yaml").write_text(
+        "songs: [{title: Rain, artist: Bo, year: 1984, tune: {notes: C4}}]"
+    )
+    events = json_lines(run("simulate", tmp_path / "game.txt", *options))
+    assert [each["facts"] for each in events if each["event"] == "revealed"] == [{"year": ["1984"]}]
 
 
 def test_a_stated_fact_overrules(stored):

@@ -1,4 +1,4 @@
-# Public-domain melodies; docs/decks.md has the notation and what each fact means.
+# Public-domain melodies; docs/decks.md has the notation, and docs/built-in-decks.md the facts.
 # Printed cards outlive releases: never change a `card:`, even with its title.
 format: 1
 name: classics

@@ -1,5 +1,6 @@
 """What the owner has said about acts. This is a stored format: a new key needs a default."""
 
+import re
 from pathlib import Path
 from typing import Annotated
 
@@ -22,6 +23,8 @@ MAX_ACTS = 5000
 _MAX_ANSWERS = 5
 _MAX_LETTERS = 60
 _HIGHEST = {"members": 99, "generation": 9}
+# The cards name an agency without it.
+_COMPANY = re.compile(r" (?:entertainment|ent\.?)$", re.IGNORECASE)
 
 
 class OwnAct(Struct, frozen=True, omit_defaults=True, kw_only=True):
@@ -112,7 +115,7 @@ def _answer(fact: str, text: str) -> str:
         if text.isdecimal() and 1 <= int(text) <= highest:
             return str(int(text))
         raise PiboxError(f"'{fact}' cannot be '{text}'.", f"Give a number from 1 to {highest}.")
-    return text
+    return _COMPANY.sub("", text)
 
 
 def _write(acts: list[OwnAct]) -> None:

@@ -60,16 +60,16 @@ class HitsRoutes:
     async def _switch(self, change: _RealSongsChange) -> None:
         service = self._service
         async with self._switching:
-            # Choosing among the decks leaves a search running.
-            is_only_a_choice = change.draw_from and service.live_setup.settings.real_songs
+            was_on = service.live_setup.settings.real_songs
             await asyncio.to_thread(self._save, change)
             if not change.on:
                 await self._previews.stop_search()
             await service.jobs.reload_settings()
-            if change.on and service.view().music == "outside":
+            if change.on and not was_on and service.view().music == "outside":
                 service.post(Obey(time.monotonic_ns(), "box-music"))
-            if not (change.on and is_only_a_choice):
-                await self._previews.follow_setting()
+            # Choosing among the decks leaves a search running.
+            if not (change.on and was_on and change.draw_from):
+                await self._previews.follow_setting(looks_again=True)
 
     def _save(self, change: _RealSongsChange) -> None:
         file = self._service.files.settings_file

@@ -193,6 +193,11 @@ def test_the_owners_word_on_a_group_does_not_reach_its_sub_unit():
     assert facts("Red Velvet - IRENE & SEULGI")["members"] == "2"
 
 
+def test_an_agency_is_kept_under_the_name_that_the_cards_have():
+    remember_act(OwnAct(name="Alba", facts={"agency": ("SM Entertainment",)}))
+    assert facts("Alba") == {"agency": "SM"}
+
+
 def test_later_facts_join_earlier_ones_and_an_empty_one_is_taken_away():
     remember_act(OwnAct(name="NO", facts={"artist type": ("female  SOLOIST",), "agency": ("~",)}))
     assert facts("NO")["agency"] == "~"

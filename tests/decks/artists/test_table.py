@@ -1,6 +1,8 @@
 """The built-in table of acts, against itself, the built-in deck and the edition's words."""
 
 import re
+import subprocess
+import sys
 from collections import Counter
 from pathlib import Path
 
@@ -77,3 +79,16 @@ def test_no_western_hit_is_taken_for_k_pop():
         act.name for song in load_deck("hits").songs if (act := find_act(song.artist, song.year))
     }
     assert found == {"BTS", "PSY", "ROSÉ"}
+
+
+def test_the_box_and_its_pages_never_load_it():
+    program = (
+        "import sys, pibox.daemon.assembly, pibox.web.setup\n"
+        "from pibox.decks.format.deckfile import load_library\n"
+        "load_library(['kpop'])\n"
+        "print([name for name in sys.modules if name.startswith('pibox.decks.artists')])"
+    )
+    done = subprocess.run(
+        [sys.executable, "-c", program], capture_output=True, text=True, check=True
+    )
+    assert done.stdout == "[]\n"

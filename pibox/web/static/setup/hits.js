@@ -60,9 +60,10 @@ export function hitsPanel() {
   function kpop() {
     const { songs, playable } = state.kpop;
     if (state.searching) return working(`Finding the K-pop deck’s previews…${state.progress ? ` ${state.progress.done} of ${state.progress.total}` : ""}`);
-    if (!state.problem) return note(`K-pop: ${playable} of ${counted(songs, "song")} can play.`);
+    const again = el("button", { onclick: attempt(() => change({ on: true })) }, "Look again");
+    if (songs && !state.problem) return [note(`K-pop: ${playable} of ${counted(songs, "song")} can play.`), playable < songs && again];
     const left = songs ? `${counted(songs - playable, "K-pop song")} still to find.` : "The K-pop deck has no previews yet.";
-    return [problem(`${left} ${state.problem}`), el("button", { onclick: attempt(() => change({ on: true })) }, "Look again")];
+    return [state.problem ? problem(`${left} ${state.problem}`) : note(left), again];
   }
 
   ask("GET", "real-songs").then(draw, (error) => fill(body, problem(error.message)));

@@ -90,13 +90,13 @@ class PhoneLink:
 
     async def _stay_connected(self) -> None:
         self._last = await asyncio.to_thread(self._recall)
-        told = None
+        level = logging.WARNING
         while True:
             try:
                 await self._connect()
-            except Exception as error:  # The game must go on, whatever another program sends.
-                if told != (told := repr(error)):
-                    _log.debug("Bluetooth cannot be used.", exc_info=True)
+            except Exception:  # The game must go on, whatever another program sends.
+                _log.log(level, "Bluetooth has failed, and is started again.", exc_info=True)
+                level = logging.DEBUG
             self._has_tried = True
             if self._session and self._session.linked:
                 self._say("phone_left")
@@ -106,13 +106,14 @@ class PhoneLink:
     async def _connect(self) -> None:
         # On a Pi Zero this takes long enough to delay a lamp.
         await asyncio.to_thread(importlib.import_module, "pibox.devices.bluetooth.session")
-        from pibox.devices.bluetooth.bus import system_bus
+        from pibox.devices.bluetooth.bus import BusError, system_bus
         from pibox.devices.bluetooth.session import Session
 
-        async with system_bus() as bus:
-            self._session = Session(bus, self._sink, self._changed)
-            self._call_the_last_phone()
-            await self._session.run()
+        with suppress(BusError):  # There is no bus, which the status tells.
+            async with system_bus() as bus:
+                self._session = Session(bus, self._sink, self._changed)
+                self._call_the_last_phone()
+                await self._session.run()
 
     async def _answer_requests(self) -> None:
         while True:

@@ -40,7 +40,9 @@ class PlayerWatch:
     def _player(self) -> str | None:
         """A phone has one for each of its apps, and says which is in use."""
         players = [
-            path for path, each in self._bluez.all(PLAYER).items() if each["Device"] == self._phone
+            path
+            for path, each in self._bluez.all(PLAYER).items()
+            if self._phone and each.get("Device") == self._phone
         ]
         in_use: str | None = self._bluez.get(self._phone, CONTROL).get("Player")
         return in_use if in_use in players else next(iter(players), None)

@@ -12,7 +12,9 @@ from pibox.devices.bluetooth.player import PlayerWatch
 from pibox.devices.sound.capture import PcmStream
 from pibox.devices.sound.phone_reports import Playback
 
-_S16_LE = 0x8210
+# The format is signed, little-endian and 16 bits.
+_MUSIC = {"Transport": "A2DP-sink", "Mode": "source", "Format": 0x8210}
+_NEEDED = {"Device", "Sampling", "Channels", "Sequence"}
 
 
 class OutsideSink(Protocol):
@@ -116,13 +118,12 @@ class Receiver:
 
 def _sources(bluealsa: Peer) -> list[_Source]:
     """In the order in which their phones linked."""
-    streams = sorted(bluealsa.all(PCM).items(), key=lambda each: each[1]["Sequence"])
+    music = [(path, pcm) for path, pcm in bluealsa.all(PCM).items() if _is_music(pcm)]
     return [
         _Source(path, pcm["Device"], pcm["Sampling"], pcm["Channels"])
-        for path, pcm in streams
-        if _is_music(pcm)
+        for path, pcm in sorted(music, key=lambda each: each[1]["Sequence"])
     ]
 
 
 def _is_music(pcm: Properties) -> bool:
-    return (pcm["Transport"], pcm["Mode"], pcm["Format"]) == ("A2DP-sink", "source", _S16_LE)
+    return _MUSIC.items() <= pcm.items() and pcm.keys() >= _NEEDED

@@ -140,11 +140,14 @@ async def test_a_change_of_rate_or_a_stream_that_ends_is_taken_up_in_silence(bus
 
 
 @on_a_loop
-async def test_a_headsets_stream_is_left_alone(bus):
+async def test_a_headsets_stream_and_one_of_an_unknown_form_are_left_alone(bus):
     async with ready(bus) as rig:
         anna = await rig.linked("Anna")
         call = rig.bluealsa.objects[anna.stream][PCM] | {"Transport": "HFP-HF", "Sequence": 9}
         rig.bluealsa.add(f"{anna.stream}2", PCM, **call)
+        rig.bluealsa.add(
+            f"{anna.stream}3", PCM, Transport="A2DP-sink", Mode="source", Format=0x8210
+        )
         await all_is_heard(rig)
         assert rig.bluealsa.called("Open") == [anna.stream]
 
@@ -223,3 +226,19 @@ async def test_a_phone_that_hangs_up_is_not_called_back(bus):
         await until(lambda: rig.status.linked is None)
         await all_is_heard(rig)
         assert rig.bluez.called("ConnectProfile") == []
+
+
+@on_a_loop
+async def test_an_unforeseen_error_is_logged_and_the_link_starts_again(bus, caplog):
+    async with ready(bus) as rig:
+        anna = await rig.linked("Anna")
+
+        def fail_once(stream, _):
+            del rig.sink.attach
+            os.close(stream.source)
+            raise RuntimeError("cannot start a thread")
+
+        rig.sink.attach = fail_once
+        anna.offer_sound()
+        await until(lambda: "Bluetooth has failed" in caplog.text)
+        await until(lambda: rig.sink.stream and anna.is_heard)

@@ -30,7 +30,7 @@ function rows({ trouble, problem: words, name, isOpen, linked, paired }, clock, 
   const others = paired.filter((_, at) => at !== paired.indexOf(linked));
   return [
     trouble && (ORDINARY.includes(trouble) ? note : problem)(words),
-    linked && el("p.phone", { role: "status" }, el("strong", el("bdi", linked)), " is linked."),
+    linked && el("p.words", { role: "status" }, el("span", el("strong", el("bdi", linked)), " is linked.")),
     !linked && !trouble && !isOpen && note("Link the DJ’s phone, and any music app plays through the box."),
     isOpen && [working(`In the phone’s Bluetooth settings, choose “${name}”, then Pair.`), note("Open for ", clock, " more.")],
     others.length > 0 && note("Can link again from their own settings: ", others.map((each, at) => [at ? ", " : "", el("bdi", each)])),

@@ -4,12 +4,15 @@ import re
 import subprocess
 import sys
 import time
-from contextlib import suppress
+from collections.abc import Sequence
+from contextlib import ExitStack, suppress
 from os import environ
 from pathlib import Path
 from statistics import median
+from unittest.mock import patch
 
 from benchmarks.room import LIBRARIES, Room, blank_picture, room
+from benchmarks.virtual_bluez import PrivateBus, VirtualBluetooth, on_a_thread
 from pibox.bench.figures import Figure, spread
 
 SONGS = 10_000
@@ -22,9 +25,10 @@ def run(quick: bool) -> list[Figure]:
     warm_up, rounds = (100, 250) if quick else (_WARM_UP_ROUNDS, 5000)
     with room(SONGS) as here:
         libraries_mb = _libraries_mb(here)
-        options = ("--players", 4, "--camera", blank_picture(here.folder / "table.pgm"))
+        camera = ("--camera", blank_picture(here.folder / "table.pgm"))
+        options = ("--players", 4, *camera, "--web", "--listen", "127.0.0.1", "--port", 0)
         sizes_mb, own_mb = [], []
-        with here.box(*options, "--web", "--listen", "127.0.0.1", "--port", 0) as box:
+        with here.box(*options) as box:
             for number in range(warm_up + rounds):
                 box.start_round(number)
                 box.tap(1, 2, 3)
@@ -35,6 +39,7 @@ def run(quick: bool) -> list[Figure]:
                 box.reveal()
             if "pibox:" in box.log:
                 raise RuntimeError(f"A part of the box was lost, and so not measured.\n{box.log}")
+        linked_mb = _with_a_phone(here, options, 5 if quick else _SAMPLES)
     # The system may drop idle pages of the libraries' files, which would hide a leak.
     growth_mb = median(own_mb[-5:]) - median(own_mb[:5])
     return [
@@ -49,10 +54,49 @@ def run(quick: bool) -> list[Figure]:
             f"Growth over {rounds:,} rounds (anonymous memory)",
             f"{growth_mb:+.1f} MB",
             "",
-            "under 5 MB",
-            growth_mb < 5,
+            "under 2 MB",
+            growth_mb < 2,
+        ),
+        Figure(
+            f"Memory with a phone playing by Bluetooth, {SONGS:,} songs (PSS)",
+            spread(linked_mb, "MB", 0),
+            "",
+            "at most 170 MB",
+            max(linked_mb) <= 170,
         ),
     ]
+
+
+def _with_a_phone(here: Room, options: Sequence[object], rounds: int) -> list[float]:
+    """The installed box, which has played songs of its own before the phone links."""
+    bus = PrivateBus(here.folder)
+    air, sizes_mb = VirtualBluetooth(bus.address), []
+    with ExitStack() as parts:
+        parts.callback(bus.stop)
+        do = parts.enter_context(on_a_thread(air))
+        parts.enter_context(patch.dict(environ, DBUS_SYSTEM_BUS_ADDRESS=bus.address))
+        box = parts.enter_context(here.box(*options, "--appliance"))
+        for number in range(rounds):
+            box.start_round(number)
+            box.tap(1, 2, 3)
+            box.reveal()
+        box.edge("see", "PB1C/PAIR-PHONE")
+        box.wait_until(lambda: air.bluez.adapter["Discoverable"])
+        phone = air.phone("DJ")
+        do(phone.pair)
+        do(phone.connect)
+        box.wait_until(lambda: do(lambda: phone.is_heard))
+        for number in range(rounds):
+            box.lines.clear()
+            do(phone.play, f"Lantern number {number} of the night", f"Alba and band {number // 9}")
+            box.wait_for("round_started")
+            time.sleep(1)
+            box.tap(1, 2, 3)
+            sizes_mb.append(pss_mb(box.process.pid))
+            box.reveal()
+            do(phone.pause)
+            time.sleep(1)  # As between two songs.
+    return sizes_mb
 
 
 def pss_mb(pid: int, kind: str = "Pss") -> float:

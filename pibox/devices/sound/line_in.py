@@ -7,8 +7,10 @@ plugged in late, and a frozen device would freeze it for good.
 import subprocess
 import threading
 import time
+import wave
 from collections.abc import Callable
 from contextlib import closing
+from io import BytesIO
 
 from pibox.devices.sound import RATE, Samples
 from pibox.devices.sound.capture import PcmStream, read_stream
@@ -19,7 +21,8 @@ FROZEN_S = 2.5
 START_S = 10.0
 RETRY_S = 2.0
 
-# Of the many names that ALSA gives one card, these come first and leave it free for the speaker.
+_FORMAT = "-q -f S16_LE -c 2 --disable-resample --period-time=20000 --buffer-time=500000"
+# Of the many names that ALSA gives one card, these reach it with no resampling in between.
 _BEST_KINDS = ("plughw:", "hw:")
 
 
@@ -49,45 +52,40 @@ class LineIn:
     def _keep_open(self) -> None:
         while not self._closing.is_set():
             try:
-                self._record(find_device(self._name, _list_devices()))
-                problem = self._stopped()
+                self._record(_stream(self._name))
             except DeviceError as error:
-                problem = error
+                self._lose(error)
             except OSError as error:
-                problem = DeviceError(f"The line-in cannot be read ({error.strerror}).")
-            self.is_open = False
-            self._intake.end()
-            if self.problem is None and not self._closing.is_set():
-                self.problem = problem
-                self._report(problem)
+                self._lose(DeviceError(f"The line-in cannot be read ({error.strerror})."))
             self._closing.wait(RETRY_S)
 
-    def _record(self, device: str) -> None:
+    def _record(self, stream: PcmStream) -> None:
         add = None
         give_up = time.monotonic() + START_S
-        with closing(read_stream(_stream(device), self._closing)) as pieces:
+        with closing(read_stream(stream, self._closing)) as pieces:
             for frames in pieces:
                 if len(frames):
-                    add = add or self._opened()
+                    add = add or self._opened(stream.rate)
                     add(frames)
                     give_up = time.monotonic() + FROZEN_S
                 elif time.monotonic() > give_up:
-                    return
+                    break
+            # Before the child is waited for, since a frozen driver may never let it end.
+            self._lose(DeviceError(f"The line-in '{self._name}' has stopped.", "Check its plug."))
 
-    def _opened(self) -> Callable[[Samples], None]:
+    def _lose(self, problem: DeviceError) -> None:
+        self.is_open = False
+        self._intake.end()
+        if self.problem is None and not self._closing.is_set():
+            self.problem = problem
+            self._report(problem)
+
+    def _opened(self, rate: int) -> Callable[[Samples], None]:
         self.is_open = True
         if self.problem:
             self.problem = None
             self._report(None)
-        return self._intake.open(RATE)
-
-    def _stopped(self) -> DeviceError:
-        if self.is_open:
-            return DeviceError(f"The line-in '{self._name}' has stopped.", "Check its plug.")
-        return DeviceError(
-            f"The line-in '{self._name}' gives no sound.",
-            "Check its plug, and that no other program is using it.",
-        )
+        return self._intake.open(rate)
 
 
 def find_device(name: str, listing: str) -> str:
@@ -110,20 +108,28 @@ def find_device(name: str, listing: str) -> str:
     return min(fitting, key=lambda each: not each.startswith(_BEST_KINDS))
 
 
-def _list_devices() -> str:
+def _stream(name: str) -> PcmStream:
+    """At the device's own rate. ALSA converts its format and channels, but resamples poorly."""
+    device = find_device(name, _arecord("--list-pcms").decode(errors="replace"))
+    options = [f"--device=plug:'{device}'", *_FORMAT.split()]
+    # arecord takes the nearest rate that the device has, and only a header says which.
+    trial = _arecord(*options, f"--rate={RATE}", "--file-type=wav", "--samples=1")
     try:
-        listed = subprocess.run(
-            ["arecord", "-L"], stdin=subprocess.DEVNULL, capture_output=True, timeout=START_S
-        )
+        with wave.open(BytesIO(trial)) as header:
+            rate = header.getframerate()
+    except (EOFError, wave.Error):
+        cure = "Check its plug, and that no other program is using it."
+        raise DeviceError(f"The line-in '{name}' does not open.", cure) from None
+    return PcmStream(["arecord", *options, f"--rate={rate}", "--file-type=raw"], rate, 2)
+
+
+def _arecord(*options: str) -> bytes:
+    try:
+        return subprocess.run(
+            ["arecord", *options], stdin=subprocess.DEVNULL, capture_output=True, timeout=START_S
+        ).stdout
     except FileNotFoundError:
         run = "Run `sudo apt install alsa-utils`."
         raise DeviceError("arecord is missing.", "Install pibox again.", shell_cure=run) from None
     except subprocess.TimeoutExpired:
-        raise DeviceError("The sound system does not answer.") from None
-    return listed.stdout.decode(errors="replace")
-
-
-def _stream(device: str) -> PcmStream:
-    # `plug` converts whatever rate, format and channels the device has.
-    options = f"-q -t raw -f S16_LE -c 2 -r {RATE} --period-time=20000 --buffer-time=500000"
-    return PcmStream(["arecord", f"--device=plug:'{device}'", *options.split()], RATE, 2)
+        raise DeviceError("The line-in does not answer.", "Check its plug.") from None

@@ -18,6 +18,7 @@ PARTS = {
     "lamp": "benchmarks.lamp:run",
     "edit": "benchmarks.edit:run",
     "sound": "benchmarks.sound:run",
+    "outside": "benchmarks.outside:run",
     "cards": "benchmarks.cards:run",
     "decode": "pibox.bench.decode:decode_figures",
     "waiting": "pibox.bench.decode:waiting_figures",

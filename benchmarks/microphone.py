@@ -40,6 +40,12 @@ class Microphone:
         loud = np.flatnonzero(np.abs(self._from(start)) > level)
         return self._time_of(start + int(loud[0])) if loud.size else None
 
+    def wait_for_silence(self, lasting_ns: int = S) -> None:
+        """By default, for longer than any pause in speech."""
+        time.sleep(0.5)
+        while self.first_sound_ns(time.monotonic_ns() - lasting_ns):
+            time.sleep(0.1)
+
     def close(self) -> None:
         self._process.kill()
         self._thread.join()

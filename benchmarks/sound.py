@@ -13,7 +13,7 @@ from benchmarks.microphone import Microphone
 from benchmarks.room import PipedBox, Room, card, room
 from pibox.bench.figures import Figure, spread
 from pibox.devices.sound import RATE
-from pibox.model.clock import MS, S
+from pibox.model.clock import MS
 from pibox.model.settings import Audio
 from pibox.sim.devices import CardStand
 
@@ -74,7 +74,7 @@ class _TimedGame:
         return int(box.all("underruns")[0]["count"])
 
     def _our_round(self, box: PipedBox) -> None:
-        self._wait_for_silence()
+        self._microphone.wait_for_silence()
         box.lines.clear()
         code = card(len(self.ours_ms))
         self._stand.show(code)
@@ -104,7 +104,7 @@ class _TimedGame:
     def _usual_round(self, usual: "subprocess.Popen[str]") -> None:
         assert usual.stdin is not None
         assert usual.stdout is not None
-        self._wait_for_silence()
+        self._microphone.wait_for_silence()
         print(card(0), file=usual.stdin, flush=True)
         frame_ns, playing_ns = map(int, usual.stdout.readline().split())
         heard_ns = self._first_sound_ns(frame_ns)
@@ -116,9 +116,3 @@ class _TimedGame:
         if heard_ns is None:
             raise RuntimeError("nothing was heard")
         return heard_ns
-
-    def _wait_for_silence(self) -> None:
-        """For longer than any pause in speech."""
-        time.sleep(0.5)
-        while self._microphone.first_sound_ns(time.monotonic_ns() - S):
-            time.sleep(0.1)

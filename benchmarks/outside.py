@@ -35,6 +35,8 @@ def _errors_ms(rounds: int) -> list[float]:
         try:
             line_in.card.plug_in()
             with here.box(*options, settings=f"audio: {{input: {NAME}}}") as box:
+                # The greeting must be over, so it must have begun.
+                box.wait_until(lambda: microphone.first_sound_ns(0) is not None)
                 for number in range(rounds):
                     microphone.wait_for_silence(3 * S)
                     box.lines.clear()

@@ -1,7 +1,7 @@
 """Removing a song, its music or a code, and taking an import back."""
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pibox.decks.editing.attaching import attach_audio, detach_audio, restore_audio
@@ -170,6 +170,27 @@ def test_an_import_that_is_taken_back_leaves_the_file_as_it_was(deck):
     assert deck.file.read_bytes() == before
     with pytest.raises(InputError, match="no import"):
         take_back_import(deck.file)
+
+
+_ROW = st.tuples(
+    st.sampled_from(["Amber", "Ambre", "Birch", "Cedar"]),
+    st.sampled_from(["Alba", "Bo"]),
+    st.sampled_from(["", "1971", "1982"]),
+    st.sampled_from(["", "one", "two", SPOTIFY]),
+).map(",".join)
+_LIST = st.lists(_ROW, min_size=1, max_size=4)
+
+
+@settings(max_examples=30)
+@given(_LIST, _LIST, st.booleans())
+def test_any_import_is_taken_back_whole(tmp_path_factory, first, second, prune):
+    deck, head = Shelf(tmp_path_factory.mktemp("shelf")), "title,artist,year,code"
+    deck.take_in(*first, head=head)
+    before = read_entries(deck.file)
+    deck.take_in(*second, head=head, prune=prune)
+    if read_entries(deck.file) != before:
+        take_back_import(deck.file)
+        assert read_entries(deck.file) == before
 
 
 def test_taking_back_keeps_what_was_corrected_bound_or_printed_since(deck):

@@ -22,7 +22,11 @@ def list_removed(_: Reporter, deck: Path) -> dict[str, Any]:
 
     written = DeckEdit(str(deck)).deck
     songs = [_named(song) for song in (*reversed(written.removed), *written.taken_back)]
-    music = [_named(song) | {"was": _earlier(song)} for song in written.songs if song.detached]
+    music = [
+        _named(song) | {"was": _earlier(song), "base": _earlier_id(song)}
+        for song in written.songs
+        if song.detached
+    ]
     left_off = len(songs[MOST_LISTED:]) + len(music[MOST_LISTED:])
     return {"songs": songs[:MOST_LISTED], "music": music[:MOST_LISTED], "left_off": left_off}
 
@@ -40,9 +44,14 @@ def put_song_back(_: Reporter, deck: Path, wanted: str) -> None:
         raise Refusal(404, "That song is not among the removed ones.", "Open the deck again.")
 
 
-def put_music_back(_: Reporter, deck: Path, card: str) -> None:
+def put_music_back(_: Reporter, deck: Path, card: str, base: str | None) -> None:
+    """Putting it back is a swap, so a second phone's tap would undo the first's."""
     from pibox.decks.editing.attaching import restore_audio
+    from pibox.decks.editing.edit import DeckEdit
+    from pibox.decks.editing.songs import song_of
 
+    if base not in (None, _earlier_id(song_of(DeckEdit(str(deck)), card))):
+        raise changed_music()
     restore_audio(str(deck), card)
 
 
@@ -70,6 +79,15 @@ def take_back(
         remove_deck(reporter, deck_id, None, uploads)
     else:
         reporter.decks_changed()
+
+
+def changed_music() -> Refusal:
+    problem = "Somebody has changed this song's music meanwhile."
+    return Refusal(409, problem, "Nothing was saved. Listen to it first.")
+
+
+def _earlier_id(song: "SongEntry") -> str:
+    return hashlib.sha256(ascii(song.detached).encode()).hexdigest()[:16]
 
 
 def _plan_id(deck: Path) -> str:

@@ -24,7 +24,8 @@ from pibox.model.inputs import Binding, Input, PhoneTrack, Seen
 from pibox.model.links import canonical
 from pibox.model.songs import Deck, Library
 from pibox.web.guard import read_json, reply
-from pibox.web.jobs import editing, job_turn
+from pibox.web.jobs import job_turn
+from pibox.web.jobs.binding import SongToBind, bind, unbind, values_of
 from pibox.web.jobs.naming import song_id
 from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import (
@@ -144,13 +145,13 @@ class BindingRoutes:
             file = _new_deck(request, edition) if edition else file_of(deck_in(request, service))
             self._check_free([card.code for card in order.cards])
             songs = {card.code: await self._song_for(request, card) for card in order.cards}
-            bound = await edit_deck(service, run, editing.bind, file, songs, edition)
+            bound = await edit_deck(service, run, bind, file, songs, edition)
             found = await songs_in(request, service, [song_id(card) for card, _ in bound])
         library = service.live_setup.library
         views = [in_brief(library, found[song_id(card)]) | {"added": new} for card, new in bound]
         return reply({"songs": views})
 
-    async def _song_for(self, request: web.Request, card: _CardToBind) -> editing.SongToBind:
+    async def _song_for(self, request: web.Request, card: _CardToBind) -> SongToBind:
         if card.song is not None:
             return (await songs_in(request, self._service, [card.song]))[card.song].card
         if card.track is None:
@@ -177,7 +178,7 @@ class BindingRoutes:
             song, only = await song_in(request, self._service), request.query.get("code")
             codes = [only] if only else bound_codes(song)
             file = file_of(song)
-            await edit_deck(self._service, run, editing.unbind, file, song.card, codes, is_song_new)
+            await edit_deck(self._service, run, unbind, file, song.card, codes, is_song_new)
         return reply({})
 
 
@@ -203,11 +204,11 @@ def _bindings(library: Library, codes: list[str]) -> list[dict[str, Any] | None]
     return [found.get(code) for code in wanted]
 
 
-def _song_of_track(track: PhoneTrack, deck: Deck | None, library: Library) -> editing.SongToBind:
+def _song_of_track(track: PhoneTrack, deck: Deck | None, library: Library) -> SongToBind:
     """The deck's own song; else the names and year that another deck in play has for it."""
     from pibox.decks.identity.playing import find_playing
 
     if own := deck and find_playing(Library([deck]), track):
         return own.card
     known = find_playing(library, track)
-    return editing.values_of(known) if known else track
+    return values_of(known) if known else track

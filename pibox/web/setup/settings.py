@@ -86,7 +86,10 @@ class SettingsRoutes:
         had, wanted = _tidied(base.names), _tidied(change.names)
         check_unchanged(had, _tidied(names), wanted, lambda seat: f"seat {seat}'s name")
         check_unchanged(
-            base.rules, asdict(settings.rules), change.rules, lambda rule: f"“{_LABELS[rule]}”"
+            base.rules,
+            asdict(settings.rules),
+            change.rules,
+            lambda rule: f"“{_LABELS.get(rule, rule)}”",
         )
         volume = self._service.view().volume
         if None not in (base.volume, change.volume) and volume not in (base.volume, change.volume):

@@ -18,6 +18,7 @@ from pibox.model.sources import Tune
 from pibox.web.guard import read_json, reply
 from pibox.web.jobs import editing, job_turn
 from pibox.web.jobs.folders import upload_folder
+from pibox.web.jobs.ways_back import changed_music
 from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import edit_deck, file_of, song_in
 from pibox.web.setup.importing import MUSIC
@@ -91,8 +92,7 @@ class SongMusicRoutes:
     async def _song_as_shown(self, request: web.Request) -> Song:
         song = await song_in(request, self._service)
         if request.query.get("base", music_id(song)) != music_id(song):
-            problem = "Somebody has changed this song's music meanwhile."
-            raise Refusal(409, problem, "Nothing was saved. Listen to it first.")
+            raise changed_music()
         return song
 
     async def _play(self, request: web.Request) -> web.Response:

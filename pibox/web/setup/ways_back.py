@@ -40,7 +40,8 @@ class WayBackRoutes:
     async def _put_music_back(self, request: web.Request) -> web.Response:
         async with job_turn(self._service) as run:
             song = await song_in(request, self._service)
-            await edit_deck(self._service, run, ways_back.put_music_back, file_of(song), song.card)
+            deck, base = file_of(song), request.query.get("base")
+            await edit_deck(self._service, run, ways_back.put_music_back, deck, song.card, base)
         return reply({})
 
     async def _plan(self, request: web.Request) -> web.Response:

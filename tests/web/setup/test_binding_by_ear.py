@@ -7,7 +7,8 @@ from playwright.sync_api import expect
 
 from pibox.decks.format.deckfile import load_deck
 from pibox.devices.sound.phone_reports import Playback
-from pibox.model.inputs import Obey, PhoneTrack, Seen
+from pibox.model.clock import S
+from pibox.model.inputs import Binding, Obey, PhoneTrack, Seen
 from tests.web.boxes import until
 from tests.web.setup.owner import Owner
 
@@ -58,7 +59,7 @@ def test_a_deck_is_started_and_bound_with_no_typing(me, phone, home):
     me.sees("2 cards bound.")
     me.bind(3, "Für Elise", "Ludwig van Beethoven")
     me.sees("3 cards bound.")
-    me.bind(4, "Advertisement - Remastered", "Shop")
+    me.bind(4, "Advertisement - Remastered", "Shop - Topic")
     me.sees("4 cards bound.")
     assert me.service.live_setup.library.find(f"{CARD}4").label == "Shop - Advertisement"
     phone.get_by_role("button", name="Undo").first.click()
@@ -72,7 +73,7 @@ def test_a_deck_is_started_and_bound_with_no_typing(me, phone, home):
     phone.reload()
     me.sees("The phone is playing")
     me.show(f"{CARD}2")
-    me.sees("That card plays")
+    me.sees("That card is bound already. It plays")
     me.press("Unbind")
     phone.get_by_text("Add a song").click()
     phone.get_by_label("Its title").fill("Butter")
@@ -89,7 +90,7 @@ def test_neither_the_track_nor_a_cards_song_is_named_before_the_reveal(me):
     until(lambda: me.service.state.open_round)
     me.hear("Secret", "Alba")
     after = me.scan()["last"]
-    me.scan(after=after, away=True)
+    until(lambda: me.scan(after=after, away=True)["in_round"])
     me.show("mine")
     news = until(lambda: (news := me.scan(after=after))["codes"] and news)
     assert [news[key] for key in ("codes", "bound", "track")] == [[None], [None], None]
@@ -102,3 +103,18 @@ def test_neither_the_track_nor_a_cards_song_is_named_before_the_reveal(me):
     me.sees("Secret")
     assert me.scan(after=after)["bound"][0]["song"]["title"] == "Amber"
     assert "It plays “Amber”" in me.page.request.post(codes, data=order).text()
+
+
+def test_no_round_opens_while_the_page_is_behind_the_games_own_app(me, phone):
+    leases = []
+    me.box.ask(lambda: me.service.watch_inputs(leases.append))
+    me.hear("Dynamite", "BTS")
+    me.open("bind/classics")
+    me.sees("The phone is playing")
+    phone.evaluate(
+        """() => {
+            Object.defineProperty(document, "hidden", { value: true });
+            document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+        }"""
+    )
+    until(lambda: any(isinstance(each, Binding) and each.for_ns > 30 * S for each in leases))

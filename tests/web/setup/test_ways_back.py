@@ -166,6 +166,12 @@ def test_two_phones_with_one_song_open_do_not_undo_each_other(developer, phone):
     me.sees("Somebody has changed this song's music meanwhile.")
     assert [source.kind for source in me.songs["Amber"].sources] == ["file", "deezer"]
 
+    assert me.ask("PUT", other + "/audio?name=b.wav", wav()).status == 200
+    [earlier] = me.ask("GET", "decks/party/removed").json["music"]
+    put_back = f"decks/party/removed/{earlier['id']}/audio?base={earlier['base']}"
+    assert [me.ask("POST", put_back).status for _ in "ab"] == [200, 409]
+    assert me.songs["Amber"].file.endswith("/a.wav")
+
 
 def test_only_the_new_cards_are_made_again_on_other_paper(developer, phone):
     me = developer(page=phone, deck=DECK)

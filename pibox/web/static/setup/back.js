@@ -57,15 +57,14 @@ export function removedPanel(deck, onrestored) {
   function draw({ songs, music, left_off: leftOff }) {
     const rows = [
       ...songs.map((song) => row(song, null, `removed/${song.id}`)),
-      ...music.map((song) => row(song, `Its earlier music: ${song.was}`, `removed/${song.id}/audio`)),
+      ...music.map((song) => row(song, `Its earlier music: ${song.was}`, `removed/${song.id}/audio?base=${song.base}`)),
     ];
     return [rows.length ? el("ul.list", rows) : note("Nothing has been removed."), leftOff > 0 && note(`… and ${leftOff} more. Add a song by its name, and it comes back too.`)];
   }
 
   function row(song, detail, path) {
     const onclick = attempt(async () => {
-      await ask("POST", `${deckPath(deck)}/${path}`);
-      toast("It is back.");
+      await ask("POST", `${deckPath(deck)}/${path}`).then(() => toast("It is back."), (error) => toast(error.message, true));
       await Promise.all([refresh(), onrestored()]);
     });
     const words = songWords(song);

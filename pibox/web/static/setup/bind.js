@@ -36,7 +36,7 @@ async function startingADeck(signal) {
 }
 
 function binding(signal, deck) {
-  const [prompt, offer, done, songs, back] = [el("div.stack.prompt"), el("div.stack"), el("div.stack"), el("div.stack"), el("div.wide")];
+  const [prompt, question, offer, done, songs, back] = [el("div.stack.prompt"), el("div.stack"), el("div.stack"), el("div.stack"), el("div.stack"), el("div.wide")];
   const choosing = el("div.stack", { hidden: true }, songs, newSongForm("Add it, and bind the card", choose));
   const pile = boundPile(deck, done, { onlost: () => mode.value === "order" && nextInOrder(), onsaved: showDeck });
   const mode = picker("Way", { any: "Any order", order: "Deck’s order" }, "any", () => {
@@ -63,7 +63,8 @@ function binding(signal, deck) {
 
   function draw() {
     choosing.hidden = mode.value === "order" || !held;
-    fill(prompt, taken ? offerToUnbind() : mode.value === "order" ? askForCard() : askForSong());
+    fill(prompt, mode.value === "order" ? askForCard() : askForSong());
+    fill(question, taken && offerToUnbind());
     drawOffer();
   }
 
@@ -97,7 +98,8 @@ function binding(signal, deck) {
       await (mode.value === "order" ? nextInOrder() : draw());
     });
     const keep = () => ((taken = null), draw());
-    return [el("p.summary", "That card plays"), songWords(song), el("div.choices.plain", el("button", { onclick: keep }, "Right"), el("button", { onclick: unbind }, "Unbind"))];
+    const answers = el("div.choices.plain", el("button", { onclick: keep }, "Leave it"), el("button", { onclick: unbind }, "Unbind"));
+    return el("div.stack.offer", el("span.note", "That card is bound already. It plays"), songWords(song), answers);
   }
 
   async function nextInOrder() {
@@ -120,8 +122,6 @@ function binding(signal, deck) {
   }
 
   async function seen(code, bound) {
-    // A card that is shown while the question hides the deck's next song must not be given that song.
-    const wasAsking = Boolean(taken) && mode.value === "order";
     taken = bound;
     if (!code || pile.hasCode(code)) {
       if (taken) held = null;
@@ -129,7 +129,7 @@ function binding(signal, deck) {
       return draw();
     }
     if (mode.value === "any") held = code;
-    else if (coming.length && !wasAsking) pile.add(code, coming.shift());
+    else if (coming.length) pile.add(code, coming.shift());
     await (mode.value === "any" ? draw() : moveOn());
   }
 
@@ -147,7 +147,7 @@ function binding(signal, deck) {
   showDeck();
   return [
     back,
-    column(el("section.panel", { "aria-label": "Scan" }, mode, el("div.scan", viewfinder(signal), prompt), offer, choosing)),
+    column(el("section.panel", { "aria-label": "Scan" }, mode, el("div.scan", viewfinder(signal), prompt), question, offer, choosing)),
     column(panel("Bound", done)),
   ];
 }

@@ -52,6 +52,7 @@ function toolsPanel(deck, accepts) {
       el("a.button", { href: linkTo("bind", deck) }, "Bind shop cards"),
       addMusic,
       el("button", { onclick: check }, "Check the deck"),
+      deck.edition === "kpop" && el("a.button", { href: linkTo("artists", deck) }, "Facts about artists"),
     ),
     note(`Music files of up to ${accepts.music.limit_mb} MB each are matched to the songs that have none.`),
     progress,

@@ -21,8 +21,9 @@ export function boundPile(deck, node, { onlost, onsaved }) {
       try {
         const { songs } = await ask("POST", `${deckPath(deck)}/codes`, { cards: batch.map(order), start: deck.start });
         batch.forEach((card, index) => Object.assign(card, { song: songs[index], isSaved: true }));
+        const isFirst = Boolean(deck.start);
         delete deck.start;
-        if (songs.some((song) => song.added)) onsaved();
+        if (isFirst || songs.some((song) => song.added)) onsaved();
       } catch (error) {
         toast(`${counted(batch.length, "card")} not bound. ${error.message}`, true);
         drop(batch);

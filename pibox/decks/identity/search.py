@@ -44,9 +44,10 @@ def near_matches(songs: Sequence[S], words: str) -> list[S]:
     for index, song in enumerate(songs):
         for word in _words_of(song):
             holders[word].append(index)
+    spelt = [(word.isascii(), _in_latin(word), indexes) for word, indexes in holders.items()]
     scores: dict[int, float] = {}
     for typed in {tuple(filter(None, map(fold, words.split())))[:_MOST_WORDS], (fold(words),)}:
-        each_word = [_likeness_by_song(word, holders) for word in typed if word]
+        each_word = [_likeness_by_song(word, spelt) for word in typed if word]
         for index in set(each_word[0]).intersection(*each_word) if each_word else ():
             mean = sum(found[index] for found in each_word) / len(each_word)
             scores[index] = max(mean, scores.get(index, 0))
@@ -68,14 +69,15 @@ def _consonants(latin: str) -> str:
     return latin
 
 
-def _likeness_by_song(typed: str, holders: dict[str, list[int]]) -> dict[int, float]:
+def _likeness_by_song(typed: str, spelt: list[tuple[bool, str, list[int]]]) -> dict[int, float]:
+    """For each word, `spelt` has whether it was in Latin letters, those, and its songs."""
     matcher, consonants = SequenceMatcher(b=_in_latin(typed)), _consonants(_in_latin(typed))
     found: dict[int, float] = {}
-    for word, indexes in holders.items():
-        matcher.set_seq1(latin := _in_latin(word))
+    for was_latin, latin, indexes in spelt:
+        matcher.set_seq1(latin)
         is_hopeless = matcher.real_quick_ratio() < _NEAR or matcher.quick_ratio() < _NEAR
         score = 0 if is_hopeless else matcher.ratio()
-        is_other_script = typed.isascii() != word.isascii()
+        is_other_script = typed.isascii() != was_latin
         if is_other_script and len(consonants) > 1 and consonants == _consonants(latin):
             score = max(score, _NEAR)
         for index in indexes if score >= _NEAR else ():

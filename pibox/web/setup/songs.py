@@ -34,6 +34,8 @@ from pibox.web.setup.song_views import bound_codes, in_brief, in_full
 
 PAGE = 30
 MOST_NEAR = 5
+# Likeness costs ten times what a search does, and is asked for at each letter that is typed.
+MOST_COMPARED = 3000
 
 _ONLY: dict[str, Callable[[Library, Song], bool]] = {
     "all": lambda _, song: True,
@@ -138,7 +140,8 @@ def _query_in(request: web.Request) -> _SongQuery:
 def _page(library: Library, songs: tuple[Song, ...], query: _SongQuery) -> dict[str, Any]:
     among = [song for song in songs if _ONLY[query.only](library, song)]
     found = search(among, query.find)
-    near = [] if found else near_matches(among, query.find)[:MOST_NEAR]
+    wants_near = not found and len(among) <= MOST_COMPARED
+    near = near_matches(among, query.find)[:MOST_NEAR] if wants_near else []
     page = [in_brief(library, song) for song in found[query.skip : query.skip + PAGE]]
     return {"found": len(found), "songs": page, "near": [in_brief(library, song) for song in near]}
 

@@ -11,7 +11,6 @@ from pibox.cli.options import config_option, json_option
 if TYPE_CHECKING:
     from pibox.decks.editing.find_audio import Measure, SongAudio
 
-_TERMS = "Deezer's previews are for private, non-commercial use. They are streamed, never stored."
 _TOTALS = {
     "file": "with a file",
     "tune": "with a stored tune",
@@ -25,8 +24,9 @@ _TOTALS = {
 @click.command("audio")
 @click.argument("deck")
 @click.argument("folders", nargs=-1, type=click.Path(path_type=Path), metavar="[FOLDER]...")
-@click.option("--deezer", is_flag=True, help="Ask Deezer for previews of the songs still silent.")
+@click.option("--deezer", is_flag=True, help="Find previews for silent songs; mend withdrawn ones.")
 @click.option("--measure", is_flag=True, help="Store each file's loudness as its gain_db.")
+@click.option("--encoding", metavar="NAME", help="For older tags, such as cp1251 or cp949.")
 @output_option(help="Write a copy here.")
 @click.option("-n", "--dry-run", is_flag=True, help="Show the matches and write nothing.")
 @config_option
@@ -36,6 +36,7 @@ def command(
     folders: tuple[Path, ...],
     deezer: bool,
     measure: bool,
+    encoding: str | None,
     output: Path | None,
     dry_run: bool,
     config: Path | None,
@@ -48,19 +49,21 @@ def command(
     silent songs are sent to Deezer; its previews are for private, non-commercial use.
     """
     from pibox.decks.editing.find_audio import find_audio
+    from pibox.decks.making.state import DEEZER_TERMS
     from pibox.decks.services.deezer import Deezer
 
     if not (folders or deezer or measure):
         raise click.UsageError("Say where to look: give a music folder, --deezer, or both.")
     if deezer:
-        say(_TERMS)
+        say(DEEZER_TERMS)
     with ExitStack() as stack:
         report = find_audio(
             deck,
             folders,
             output=output,
             deezer=Deezer() if deezer else None,
-            measure=_gauge(config, stack) if measure else None,
+            measure=open_gauge(config, stack) if measure else None,
+            encoding=encoding,
             dry_run=dry_run,
             track=track,
         )
@@ -74,7 +77,7 @@ def command(
         say("For 30-second previews of the silent songs, add --deezer.")
 
 
-def _gauge(config: Path | None, stack: ExitStack) -> "Measure":
+def open_gauge(config: Path | None, stack: ExitStack) -> "Measure":
     from pibox.devices.sound.gauge import Gauge
     from pibox.files.settings import load_settings
 

@@ -141,6 +141,41 @@ def test_only_silent_songs_go_to_deezer_and_only_the_id_is_stored(tmp_path, musi
     assert not list(home.rglob("*.jsonl"))
 
 
+def test_a_withdrawn_preview_is_replaced_or_else_the_song_counts_as_silent(tmp_path, services):
+    titles = ("Lantern", "Tide", "Kite", "Moss")
+    deck = deck_of(tmp_path, *(song(t, deezer=services.add_track(t, "Alba")) for t in titles))
+    other, again = services.add_track("Another Name", "Alba"), services.add_track("Tide", "Alba")
+    for track, alternative in ((1, other), (2, None), (3, None)):
+        services.withdraw(track, alternative)
+    services.mishaps = [(503, {})] * 99
+    assert audio(deck, "--deezer").exit_code == 1
+    assert [each.deezer for each in songs_in(deck)] == [1, 2, 3, 4]
+    services.mishaps = []
+    assert "Alba - Kite: Deezer has withdrawn" in audio(deck, "--deezer").stderr
+    assert [each.deezer for each in songs_in(deck)] == [other, again, None, 4]
+
+
+def test_a_file_that_does_not_play_is_named_and_gives_way_to_one_that_does(tmp_path, music):
+    (tmp_path / "old.mp3").write_text("<html>Not found</html>")
+    (music / "Alba - Tide.mp3").write_text("<html>Not found</html>")
+    deck = deck_of(tmp_path, song(file="old.mp3"), song("Tide"))
+    assert "Alba - Tide.mp3: " in audio(deck, music).stderr
+    assert [each.file for each in songs_in(deck)] == ["music/Alba - Lantern.wav", None]
+
+
+def test_music_that_the_owner_took_off_a_song_is_not_put_back(tmp_path, music, services):
+    taken_off = "music/Alba - Lantern.wav", f"deezer:{services.add_track('Lantern', 'Alba')}"
+    deck = deck_of(tmp_path, song(detached=taken_off))
+    audio(deck, music, "--deezer")
+    assert not load_deck(deck).songs[0].has_audio
+
+
+def test_a_file_that_was_given_to_one_song_is_not_matched_to_another(tmp_path, music):
+    deck = deck_of(tmp_path, song("Tide", file="music/Alba - Lantern.wav"), song())
+    audio(deck, music)
+    assert songs_in(deck)[1].file is None
+
+
 def test_no_match_stores_nothing(tmp_path, services, home):
     services.add_track("Lantern", "Kids Choir", 95)
     deck = deck_of(tmp_path, song(duration_s=201))
@@ -176,8 +211,8 @@ def test_ctrl_c_saves_what_was_found(tmp_path, services):
 
 def test_tags_that_were_read_before_a_stop_are_not_read_again(tmp_path, music, monkeypatch):
     write_audio(music / "Birk - Tide.wav")
-    deck, read, read_song = deck_of(tmp_path, song()), [], collection.read_song
-    monkeypatch.setattr(collection, "read_song", lambda file: read.append(file) or read_song(file))
+    deck, read, read_tags = deck_of(tmp_path, song()), [], collection.read_tags
+    monkeypatch.setattr(collection, "read_tags", lambda file: read.append(file) or read_tags(file))
     with pytest.raises(KeyboardInterrupt):
         find_audio(deck, [music], track=stopping_after(1, "Reading tags"))
     assert find_audio(deck, [music]).songs[0].source == "file"

@@ -1,7 +1,8 @@
 """The user's own music files, indexed so that a look-up costs the same in any collection."""
 
+import os
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from pathlib import Path
@@ -13,7 +14,8 @@ from pibox.decks.availability import source_fault
 from pibox.decks.format.entries import SongEntry, why_not_storable
 from pibox.decks.identity.identifiers import without_shared_isrcs
 from pibox.decks.identity.matching import SongIdentity, best_match
-from pibox.decks.importing.tags import music_files, read_song
+from pibox.decks.importing.tag_reading import Tags, read_tags
+from pibox.decks.importing.tags import is_music, music_files, songs_of
 from pibox.decks.progress import Track, untracked
 from pibox.model.sources import AudioFile
 
@@ -22,6 +24,7 @@ _Offer = tuple[SongIdentity, Path]
 
 class Collection:
     def __init__(self, files: Mapping[Path, SongEntry]) -> None:
+        self.files = files
         self._offers: list[_Offer] = []
         self._index: defaultdict[object, set[int]] = defaultdict(set)
         for path, song in zip(files, without_shared_isrcs(list(files.values())), strict=True):
@@ -30,24 +33,37 @@ class Collection:
                     self._index[key].add(len(self._offers))
                 self._offers.append((recording, path))
 
-    def find(self, song: SongEntry) -> Path | None:
+    def matches(self, song: SongEntry) -> Iterator[Path]:
+        """The best first."""
         wanted = SongIdentity.of(song)
         near = set[int]().union(*(self._index.get(key, ()) for key in _index_keys(wanted)))
-        return best_match(wanted, (self._offers[at] for at in sorted(near)), trust_isrc=True)
+        offers = [self._offers[at] for at in sorted(near)]
+        while best := best_match(wanted, offers, trust_isrc=True):
+            yield best
+            offers = [offer for offer in offers if offer[1] != best]
 
 
-def read_collection(
-    folders: Sequence[Path], track: Track = untracked
-) -> tuple[Collection, list[str]]:
-    """Also returns a line for each file or folder that had to be passed over."""
+def music_in(places: Sequence[Path]) -> tuple[list[Path], list[str]]:
+    """The files in these folders, and those named singly; and a line for each unreadable folder."""
     problems: list[str] = []
 
     def unreadable(error: OSError) -> None:
         problems.append(f"{error.filename}: cannot read it ({error.strerror}).")
 
-    files = [file for folder in folders for file in music_files(folder, unreadable)]
-    cache = AnswerCache[SongEntry]("tags", SongEntry, keep_days=30)
-    songs = []
+    files: list[Path] = []
+    for place in places:
+        is_one_song = is_music(place.name) and os.path.isfile(place)  # noqa: PTH113
+        files += [place] if is_one_song else music_files(place, unreadable)
+    return list(dict.fromkeys(files)), problems
+
+
+def read_collection(
+    places: Sequence[Path], track: Track = untracked, encoding: str | None = None
+) -> tuple[Collection, list[str]]:
+    """Also returns a line for each file or folder that had to be passed over."""
+    files, problems = music_in(places)
+    cache = AnswerCache[Tags]("file-tags", Tags, keep_days=30)
+    tags = {}
     for file in track(files, "Reading tags"):
         if problem := _unusable(file):
             problems.append(f"{file}: {problem}")
@@ -55,10 +71,10 @@ def read_collection(
         with suppress(FileNotFoundError):
             status = file.stat()
             question = str(file.absolute()), status.st_size, status.st_mtime_ns
-            songs.append((file, cache.recall(question, partial(read_song, file))))
+            tags[file] = cache.recall(question, partial(read_tags, file))
     cache.discard()
     # Of two copies of a song, the one whose length could be read is the likelier to play.
-    songs.sort(key=lambda each: each[1].duration_s is None)
+    songs = sorted(songs_of(tags, encoding).items(), key=lambda each: each[1].duration_s is None)
     return Collection(dict(songs)), problems
 
 

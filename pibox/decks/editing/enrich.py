@@ -1,6 +1,6 @@
 """Proposes first-release years. Proposing changes nothing; applying is a step of its own."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
@@ -28,6 +28,10 @@ class YearFinding(Struct, frozen=True):
     song: SongEntry
     verdict: Verdict
     release: FirstRelease | None = None
+
+    @classmethod
+    def of(cls, song: SongEntry, release: FirstRelease | None) -> "YearFinding":
+        return cls(song, _verdict(song, release), release)
 
     @property
     def is_proposal(self) -> bool:
@@ -61,22 +65,30 @@ def propose_years(
     track: Track = untracked,
 ) -> YearReport:
     """Answers are kept for a week, so a second run, to resume or to apply, asks only the rest."""
-    songs = [
-        song
-        for song in without_shared_isrcs(DeckEdit(deck, output).songs)
-        # A stored tune's year is when it was written, which no record's date can correct.
-        if not song.tune and (not only_doubtful or song.year is None or open_doubts(song))
-    ]
-    cache = AnswerCache[FirstRelease | None]("musicbrainz", FirstRelease | None, KEEP_DAYS)
-    asking = Asking(service.first_release, cache)
+    songs = songs_to_date(DeckEdit(deck, output).songs, only_doubtful=only_doubtful)
+    asking = year_asking(service)
     found = {
-        song.printed_code: YearFinding(song, _verdict(song, release), release)
+        song.printed_code: YearFinding.of(song, release)
         for song, release in asking.answers(track(songs, "Asking MusicBrainz"))
     }
     findings = tuple(
         found.get(song.printed_code) or YearFinding(song, "unanswered") for song in songs
     )
     return YearReport(findings, asking.problem)
+
+
+def songs_to_date(songs: Sequence[SongEntry], *, only_doubtful: bool) -> list[SongEntry]:
+    return [
+        song
+        for song in without_shared_isrcs(songs)
+        # A stored tune's year is when it was written, which no record's date can correct.
+        if not song.tune and (not only_doubtful or song.year is None or open_doubts(song))
+    ]
+
+
+def year_asking(service: MusicBrainz) -> Asking[FirstRelease | None]:
+    cache = AnswerCache[FirstRelease | None]("musicbrainz", FirstRelease | None, KEEP_DAYS)
+    return Asking(service.first_release, cache)
 
 
 def apply_years(

@@ -1,14 +1,17 @@
 """Uploads go straight to disk, under a name that cannot leave its folder."""
 
 import asyncio
-import os
 import re
 import shutil
+import threading
 import unicodedata
+from functools import partial
 from pathlib import Path
 
 from aiohttp import web
 
+from pibox.files.atomic import Draft
+from pibox.web.jobs.incoming import free_place, sweep
 from pibox.web.refusal import Refusal
 
 MB = 1_000_000
@@ -16,6 +19,7 @@ MB = 1_000_000
 KEEP_FREE = 100 * MB
 STALLED_S = 30.0
 _UNSAFE = re.compile(r"[/\\\x00-\x1f\x7f-\x9f\ud800-\udfff]|^[.~\s-]|\s$")
+_choosing_a_place = threading.Lock()
 
 
 def plain_name(name: str) -> str:
@@ -26,37 +30,38 @@ def plain_name(name: str) -> str:
     return name
 
 
-async def receive_file(request: web.Request, path: Path, limit: int) -> None:
-    """All or nothing."""
+async def receive_file(
+    request: web.Request, path: Path, limit: int, *, replaces: bool = True
+) -> None:
+    """All or nothing. Unless it `replaces`, it goes beside another file of that name."""
     size = request.content_length
     if size is None:
         raise Refusal(411, "The upload does not say how long it is.", "Send a Content-Length.")
     if size > limit:
         raise Refusal(413, f"That file is over {limit // MB} MB.", "Choose a smaller one.")
-    draft = path.with_name(f".{os.urandom(6).hex()}.draft")
     try:
         await asyncio.to_thread(_make_room, path.parent, size)
-        await _copy(request, draft)
-        await asyncio.to_thread(draft.replace, path)
+        # An SD card can take a second over a write, and the buttons share this loop.
+        with await asyncio.to_thread(Draft, path) as draft:
+            while chunk := await asyncio.wait_for(request.content.read(256_000), STALLED_S):
+                await asyncio.to_thread(draft.file.write, chunk)
+            await asyncio.to_thread(draft.keep if replaces else partial(_keep_beside, draft), path)
     except (TimeoutError, ConnectionError):
         raise Refusal(408, "The upload broke off.", "Try it again.") from None
     except OSError as error:
         raise Refusal(507, f"The box cannot store that ({error.strerror}).") from None
-    finally:
-        if os.path.lexists(draft):
-            draft.unlink()
 
 
 def _make_room(folder: Path, size: int) -> None:
+    sweep()
     folder.mkdir(parents=True, exist_ok=True)
     if shutil.disk_usage(folder).free < size + KEEP_FREE:
         raise Refusal(507, "The box is nearly full.", "Remove some music first.")
 
 
-async def _copy(request: web.Request, draft: Path) -> None:
-    # An SD card can take a second over a write, and the buttons share this loop.
-    with await asyncio.to_thread(draft.open, "xb") as file:
-        while chunk := await asyncio.wait_for(request.content.read(256_000), STALLED_S):
-            await asyncio.to_thread(file.write, chunk)
-        await asyncio.to_thread(file.flush)
-        await asyncio.to_thread(os.fsync, file.fileno())
+def _keep_beside(draft: Draft, path: Path) -> None:
+    draft.file.flush()
+    with _choosing_a_place:
+        place = free_place(path, same_as=draft.path)
+        place.parent.mkdir(exist_ok=True)
+        draft.keep(place)

@@ -40,6 +40,8 @@ class Progress(Struct):
     step: str
     done: int
     total: int
+    # Where given, what the job has achieved, which holds even if it is stopped now.
+    so_far: Any = None
 
 
 class SongBatch(Struct):
@@ -72,6 +74,9 @@ class Reporter:
         if (reached := (step, 100 * done // max(total, 1))) != self._told:
             self._told = reached
             self.send(Progress(step, done, total))
+
+    def so_far(self, result: object) -> None:
+        self.send(Progress("", 0, 0, result))
 
     def track(self, items: Sequence[T], step: str, /) -> Iterable[T]:
         for done, item in enumerate(items, 1):

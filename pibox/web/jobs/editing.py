@@ -78,35 +78,6 @@ def detach(_: Reporter, deck: Path, card: str) -> None:
     detach_audio(str(deck), card)
 
 
-def import_uploads(reporter: Reporter, deck: Path, uploads: Path, table: Path | None) -> list[str]:
-    from pibox.decks.importing.importer import import_deck
-
-    report = import_deck(table or uploads, deck, track=reporter.track)
-    counts = {
-        "new": report.added,
-        "updated": report.updated,
-        "repeated and merged": report.repeats,
-        "left out": report.left_out,
-        "with a doubtful year": report.doubtful,
-    }
-    summary = ", ".join(f"{count} {what}" for what, count in counts.items() if count)
-    notes = [f"Songs: {summary or 'nothing changed'}."]
-    if table and any(each != table for each in uploads.iterdir()):
-        notes += match_music(reporter, deck, uploads)
-    losses_first = sorted(report.notes, key=lambda note: note.kind != "left_out")
-    return notes + [f"{note.place}: {note.text}" for note in losses_first]
-
-
-def match_music(reporter: Reporter, deck: Path, uploads: Path) -> list[str]:
-    from pibox.decks.editing.find_audio import find_audio
-
-    songs = find_audio(str(deck), [uploads], track=reporter.track).songs
-    found = sum(song.is_new for song in songs)
-    silent = sum(song.source == "none" for song in songs)
-    cure = " Music is matched by its tags, or by a name such as “Artist - Title.mp3”."
-    return [f"Music: {found} newly matched, {silent} still without.{cure if silent else ''}"]
-
-
 def remove_deck(reporter: Reporter, deck_id: str, file: Path | None, uploads: Path | None) -> None:
     from pibox.decks.editing.taking_back import remove_deck_file
 

@@ -2,6 +2,9 @@
 
 import { byId } from "./dom.js";
 
+const UNREACHABLE = "The box does not answer. Check that it is on, and on this network.";
+
+/** An error has the reply's `status`, if there was a reply. */
 export async function api(method, path, body) {
   const isJson = body !== undefined && !(body instanceof Blob);
   let response;
@@ -10,14 +13,38 @@ export async function api(method, path, body) {
       method,
       body: isJson ? JSON.stringify(body) : body,
       headers: isJson ? { "Content-Type": "application/json" } : {},
+      // A change that is made as the page closes must still arrive.
+      keepalive: method === "PATCH",
     });
   } catch {
-    throw new Error("The box does not answer. Check that it is on, and on this network.");
+    throw new Error(UNREACHABLE);
   }
-  // The box has been restarted, and wants its code again.
-  if (response.status === 401) location.reload();
-  if (!response.ok) throw new Error((await response.json().catch(() => ({}))).error ?? "That failed.");
+  if (!response.ok) throw refusal(response.status, await response.json().catch(() => null));
   return response.headers.get("Content-Type")?.includes("json") ? response.json() : response.blob();
+}
+
+/** As a PUT by `api`, but `onprogress` hears how many bytes have gone, which `fetch` cannot tell. */
+export function upload(path, file, onprogress, signal) {
+  return new Promise((resolve, reject) => {
+    signal.throwIfAborted();
+    const request = Object.assign(new XMLHttpRequest(), { responseType: "json" });
+    const abort = () => request.abort();
+    signal.addEventListener("abort", abort);
+    request.upload.onprogress = ({ loaded }) => onprogress(loaded);
+    request.onloadend = () => {
+      signal.removeEventListener("abort", abort);
+      if (request.status === 200) resolve(request.response);
+      else reject(request.status ? refusal(request.status, request.response) : new Error(UNREACHABLE));
+    };
+    request.open("PUT", `/api/${path}`);
+    request.send(file);
+  });
+}
+
+function refusal(status, body) {
+  // The box has been restarted, and wants its code again.
+  if (status === 401) location.reload();
+  return Object.assign(new Error(body?.error ?? "That failed."), { status });
 }
 
 let fading;

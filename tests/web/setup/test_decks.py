@@ -23,19 +23,22 @@ def upload(me, *files, name=None):
     me.page.get_by_label("Choose files").set_input_files([chosen_file(*file) for file in files])
     if name:
         me.page.get_by_label("Name", exact=True).fill(name)
-    me.press("Upload and import")
+    me.page.get_by_label("Play it at once").uncheck()
+    me.press("Make it without previews")
+    me.page.wait_for_selector("[data-stage=done]")
 
 
 def test_a_table_and_its_music_are_uploaded_printed_scanned_and_played(owner, phone):
     me = owner(page=phone, camera=True)
     table = "Title;Artist;Year\nAmber;Alba;1971\n;Nobody;1980\nBirch;Bo;1982\n"
     upload(me, ("party.csv", table), ("Bo - Birch.wav", wav()), ("cover.jpg", "no music"))
-    me.sees("2 songs · 1 with no music")
+    me.sees("1 of 2 songs can be played.")
     me.sees("party.csv:3: left out")
     me.sees("cover.jpg: this is neither a table nor music")
 
     phone.get_by_label("Add music").set_input_files(chosen_file("Alba - Amber.wav", wav()))
     me.sees("Music: 1 newly matched, 0 still without.")
+    me.follow("Open the deck")
     expect(phone.locator(".heading .note")).to_have_text("2 songs")
 
     me.follow("Print cards")
@@ -65,6 +68,7 @@ def test_a_table_and_its_music_are_uploaded_printed_scanned_and_played(owner, ph
 def test_music_alone_makes_a_deck_whose_clips_are_heard_and_moved(developer, phone):
     me = developer(page=phone)
     upload(me, ("Alba - Amber (1971).wav", wav(20)), ("...Birch.wav", wav(hertz=660)), name="party")
+    me.follow("Open the deck")
     me.sees("2 songs · 1 with no year")
     phone.get_by_text("Amber").click()
     phone.wait_for_selector("audio")
@@ -110,6 +114,10 @@ def test_a_title_full_of_markup_stays_text_in_every_view(owner, phone):
 
     table = f"title,artist,year,file\n{cell},{cell},1971,<b>.wav\n{cell},Bo,,\n"
     upload(me, ("<b>.csv", table), ("<b>.wav", wav()), name=name)
+    phone.get_by_text("No music").click()
+    shows_as_text(f"Bo - {MARKUP}")
+    shows_as_text(name)
+    me.follow("Open the deck")
     shows_as_text(MARKUP)
     shows_as_text(name)
     me.press("Check the deck")

@@ -44,7 +44,7 @@ def test_an_upload_that_will_not_do_changes_nothing(developer, new_page, tmp_pat
     def refused(file, message, name="party"):
         me.page.get_by_label("Choose files").set_input_files(file)
         me.page.get_by_label("Name", exact=True).fill(name)
-        me.press("Upload and import")
+        me.press("Make it without previews")
         me.sees(message)
 
     me.open("decks")
@@ -54,6 +54,7 @@ def test_an_upload_that_will_not_do_changes_nothing(developer, new_page, tmp_pat
         sparse.truncate(MUSIC.limit_mb * MB + 1)
     refused(large, f"large.wav: it is over {MUSIC.limit_mb} MB.")
     refused(chosen_file("party.csv", b"%PDF-1.7"), re.compile("^party.csv: this is no table"))
+    me.press("Give up")
     refused(chosen_file("a.csv", "title\nAmber\n"), "That name will not do.", name="../party")
 
     for name, kind in (("a.csv", TABLE), ("a.wav", MUSIC)):

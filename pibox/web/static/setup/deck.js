@@ -6,16 +6,14 @@ import { removedPanel, takeBackButton } from "./back.js";
 import { checkDeck } from "./check.js";
 import { deckFacts, removeButton } from "./decks.js";
 import { songEditor } from "./editor.js";
-import { ask, column, deckById, deckPath, heading, linkTo, note, panel, problem, redrawView, songWords, working } from "./parts.js";
+import { ask, column, deckById, deckPath, heading, linkTo, note, panel, problem, songWords, working } from "./parts.js";
 import { isSilent, newSongForm, songList } from "./songs.js";
-import { filePicker, reports, takeIn } from "./upload.js";
+import { addMusicButton } from "./upload.js";
 
 export async function deckView(signal, id) {
   const deck = await deckById(id);
   const facts = note(deckFacts(deck));
   const recount = async () => fill(facts, deckFacts(await deckById(id)));
-  const report = reports.get(id) ?? [];
-  reports.delete(id);
   const onchange = () => Promise.all([recount(), removed.refresh()]);
   const list = songList(deck, (song) => songRow(deck, song, signal, onchange), { filters: true });
   const removed = removedPanel(deck, () => Promise.all([recount(), list.search()]));
@@ -26,22 +24,13 @@ export async function deckView(signal, id) {
   });
   return [
     heading("#decks", "Decks", deck.name, facts),
-    column(
-      report.length > 0 && panel("Uploaded", el("ul.lines", report.map((text) => el("li.note", text)))),
-      toolsPanel(deck, deck.accepts),
-    ),
+    column(toolsPanel(deck, deck.accepts)),
     column(panel("Songs", adding, list), removed),
   ];
 }
 
 function toolsPanel(deck, accepts) {
   const progress = el("div.stack");
-  const [addMusic, input] = filePicker("Add music", accepts, ["music"], async (files) => {
-    input.disabled = true;
-    if (files.length && (await takeIn(deck, files, accepts, progress, "music"))) redrawView();
-    input.disabled = false;
-    input.value = "";
-  });
   const check = attempt(async () => {
     fill(progress, working("Checking the deck…"));
     fill(progress, await checkDeck(deck).catch((error) => problem(error.message)));
@@ -50,10 +39,11 @@ function toolsPanel(deck, accepts) {
     el("div.tools",
       el("a.button.main", { href: linkTo("print", deck) }, "Print cards"),
       el("a.button", { href: linkTo("bind", deck) }, "Bind shop cards"),
-      addMusic,
+      addMusicButton(deck, accepts),
       el("button", { onclick: check }, "Check the deck"),
       deck.edition === "kpop" && el("a.button", { href: linkTo("artists", deck) }, "Facts about artists"),
     ),
+    el("a.button", { href: linkTo("make", deck) }, "Find music and years"),
     note(`Music files of up to ${accepts.music.limit_mb} MB each are matched to the songs that have none.`),
     progress,
     deck.has_last_import && takeBackButton(deck),

@@ -1,19 +1,47 @@
-// The decks in play, and making a new one.
+// The decks in play, those that are being made, and making a new one.
 
 import { attempt, toast } from "../api.js";
-import { el, fill } from "../dom.js";
+import { el, redraw } from "../dom.js";
 import { counted } from "../words.js";
-import { ask, column, deckPath, field, linkTo, note, panel, problem, redrawView } from "./parts.js";
-import { filePicker, kindOf, takeIn } from "./upload.js";
+import { takeBackButton } from "./back.js";
+import { hitsPanel } from "./hits.js";
+import { newDeckPanel } from "./newdeck.js";
+import { ask, column, deckPath, linkTo, panel, problem, redrawView, repeat } from "./parts.js";
+import { sendings } from "./upload.js";
 
-export async function decksView() {
-  const { decks, accepts } = await ask("GET", "decks");
+const STAGES = {
+  working: "Being made…",
+  asking: "The box has a question.",
+  stopped: "Stopped. It can go on from there.",
+};
+
+export async function decksView(signal) {
+  const [{ decks, accepts }, { makings, has_contact: hasContact }] = await Promise.all([ask("GET", "decks"), ask("GET", "making")]);
   const list = el("ul.list", decks.map((deck) => el("li", deck.in_play ? deckLink(deck) : shelved(deck))));
-  return [column(panel("Decks", list)), column(newDeckPanel(decks, accepts))];
+  const unfinished = el("div.stack");
+  const draw = (now) => redraw(unfinished, unfinishedOf(now), unfinishedPanel);
+  draw(makings);
+  repeat(signal, 1000, async () => unfinished.hasChildNodes() && draw((await ask("GET", "making")).makings));
+  return [
+    column(hitsPanel(), unfinished, panel("Decks", list, el("a.button", { href: "#bind" }, "Bind the cards of a boxed game"))),
+    column(newDeckPanel(signal, decks, accepts, hasContact), el("a.button", { href: "#backup" }, "Back up or restore")),
+  ];
+}
+
+function unfinishedOf(makings) {
+  const rows = new Map(makings.map(({ id, name, stage, setbacks }) => [id, { id, name, words: STAGES[stage], error: Object.values(setbacks)[0] }]));
+  for (const [id, { name, error }] of sendings) rows.set(id, { id, name, words: !error && "Uploading…", error });
+  return [...rows.values()];
+}
+
+function unfinishedPanel(rows) {
+  const link = (row) => el("a.item", { href: linkTo("make", row) }, el("span.words", el("strong", row.name), el("span.note", row.words)));
+  const shown = rows.filter((row) => row.words || row.error);
+  return shown.length > 0 && panel("Unfinished", el("ul.list", shown.map((row) => el("li", link(row), row.error && problem(row.error)))));
 }
 
 export function deckFacts(deck) {
-  const lacking = [deck.silent && `${deck.silent} with no music`, deck.undated && `${deck.undated} with no year`];
+  const lacking = [deck.silent && `${deck.silent} with no music`, deck.undated && `${deck.undated} with no year`, deck.counting && "still counting"];
   return [counted(deck.songs, "song"), ...lacking.filter(Boolean)].join(" · ");
 }
 
@@ -32,33 +60,5 @@ const deckLink = (deck) => el("a.item", { href: linkTo("deck", deck) }, el("span
 
 function shelved(deck) {
   const words = el("span.words", el("strong", deck.name), el("span.note", "Not in play. Upload it again, or see the doctor."));
-  return el("div.setting", words, removeButton(deck, "Remove"));
-}
-
-function newDeckPanel(decks, accepts) {
-  const name = el("input", { required: true, maxlength: 60, autocomplete: "off", placeholder: "Party" });
-  const [chosen, progress] = [el("p.note", { hidden: true }), el("div.stack")];
-  const [choose, input] = filePicker("Choose files", accepts, ["table", "music"], (files) => {
-    chosen.textContent = files.length === 1 ? files[0].name : counted(files.length, "file");
-    chosen.hidden = !files.length;
-    const table = files.find((file) => kindOf(file, accepts) === "table");
-    if (table && !name.value) name.value = table.name.replace(/\.[^.]*$/, "");
-  });
-
-  const onsubmit = attempt(async () => {
-    const [deck, files] = [{ id: name.value.trim() }, [...input.files]];
-    if (!files.length) return fill(progress, problem("Choose a table or some music first."));
-    const isThere = decks.some((each) => each.id === deck.id && each.own && each.in_play);
-    if (isThere && !confirm(`Update “${deck.id}” from these files? Its printed cards go on working.`)) return;
-    if (await takeIn(deck, files, accepts, progress, "import")) location.hash = linkTo("deck", deck);
-  });
-
-  return panel("New deck", el("form.stack", { onsubmit },
-    note(`Upload a table or a playlist of up to ${accepts.table.limit_mb} MB, music files of up to ${accepts.music.limit_mb} MB each, or both. A table needs a title for each song, and should have its artist and year.`),
-    choose,
-    chosen,
-    field("Name", name),
-    el("button.main", "Upload and import"),
-    progress,
-  ));
+  return el("div.stack", el("div.setting", words, removeButton(deck, "Remove")), deck.has_last_import && takeBackButton(deck));
 }

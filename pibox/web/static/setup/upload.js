@@ -1,10 +1,18 @@
-// Sends files one by one, then has the box take them into a deck.
+// Sends files one by one, then has the box make them into a deck. It goes on while other views are on show.
 
-import { el, fill } from "../dom.js";
-import { ask, deckPath, problem, working } from "./parts.js";
+import { toast, upload } from "../api.js";
+import { el } from "../dom.js";
+import { ask, deckPath, linkTo, pause, redrawView } from "./parts.js";
 
-// What the last import said, for the deck's view to show once.
-export const reports = new Map();
+// By deck: `{ name, sent, total, error, skipped }`, until the box has taken the order.
+export const sendings = new Map();
+// By deck, a line for each file that was not sent.
+export const skippedFiles = new Map();
+const TRUSTED_MS = 12 * 3600e3;
+
+addEventListener("beforeunload", (event) => [...sendings.values()].some((each) => !each.error) && event.preventDefault());
+// A phone that sleeps breaks its connections.
+document.addEventListener("visibilitychange", () => document.hidden || sendings.forEach((each) => each.isCutOff && each.send()));
 
 export function kindOf(file, accepts) {
   return Object.keys(accepts).find((kind) => accepts[kind].suffixes.some((suffix) => file.name.toLowerCase().endsWith(suffix)));
@@ -16,41 +24,129 @@ export function filePicker(text, accepts, kinds, onchoose) {
   return [el("label.button", text, input), input];
 }
 
-/** `job` is "import" or "music". Resolves to whether it was done; `progress` shows why not. */
-export async function takeIn(deck, files, accepts, progress, job) {
-  const stay = (event) => event.preventDefault();
-  addEventListener("beforeunload", stay);
-  try {
-    const tables = files.filter((file) => kindOf(file, accepts) === "table");
-    if (tables.length > (job === "import" ? 1 : 0)) throw new Error(job === "import" ? "Choose one table at a time." : "Choose music files only.");
-    const skipped = await sendAll(deck, files, accepts, progress);
-    fill(progress, working(job === "import" ? "Importing…" : "Matching the music to the songs…"));
-    const { notes } = await ask("POST", `${deckPath(deck)}/${job}`, tables.length ? { table: storedName(tables[0]) } : {});
-    reports.set(deck.id, [...skipped, ...notes]);
-    return true;
-  } catch (error) {
-    fill(progress, problem(error.message));
-    return false;
-  } finally {
-    removeEventListener("beforeunload", stay);
+export function addMusicButton(deck, accepts) {
+  const [button, input] = filePicker("Add music", accepts, ["music"], (files) => {
+    try {
+      if (files.length) startMaking(deck, files, accepts, { add_songs: false });
+    } catch (error) {
+      toast(error.message, true);
+    }
+    input.value = "";
+  });
+  return button;
+}
+
+/** Throws if the files will not do. Otherwise it opens the view that follows the work. */
+export function startMaking(deck, chosen, accepts, order) {
+  if (sendings.has(deck.id) && !sendings.get(deck.id).error) throw new Error("This deck’s last files are still being sent.");
+  const [files, skipped] = sorted(chosen, accepts, order);
+  const sending = { name: deck.name, total: sizeOf(files), sent: 0, send, giveUp };
+  const batch = batchFor(deck, files);
+
+  async function send() {
+    Object.assign(sending, { error: null, isCutOff: false });
+    try {
+      await sendAll(deck, files, batch, (bytes) => (sending.sent = bytes));
+      remember(deck, null);
+      await ask("POST", `${deckPath(deck)}/making`, { ...order, batch: files.length ? batch.id : null });
+      sendings.delete(deck.id);
+      await tellFailure(deck);
+    } catch (error) {
+      if (batch.stopping.signal.aborted) return;
+      if (error.status === 404) batch.sent = [];
+      Object.assign(sending, { error: error.message, isCutOff: !error.status || error.status === 408 });
+      tell(deck, error.message);
+    }
+  }
+
+  async function giveUp() {
+    sendings.delete(deck.id);
+    remember(deck, null);
+    batch.stopping.abort();
+    // What this does not reach, the box sweeps away by itself.
+    await ask("DELETE", `${deckPath(deck)}/files?batch=${batch.id}`).catch(() => {});
+  }
+
+  sendings.set(deck.id, sending);
+  skippedFiles.set(deck.id, skipped);
+  send();
+  if (location.hash === linkTo("make", deck)) redrawView();
+  else location.hash = linkTo("make", deck);
+}
+
+/** Whether an upload for this deck was cut short by leaving the page. */
+export const wasCutShort = (deck) => Boolean(remembered(deck));
+
+/** One unfit file does not stop the rest. */
+function sorted(chosen, accepts, order) {
+  const line = (file) => `${file.name}: ${unfit(file, accepts)}`;
+  const tables = chosen.filter((file) => kindOf(file, accepts) === "table");
+  if (tables.length && order.add_songs === false) throw new Error("Choose music files only.");
+  if (tables.length + Boolean(order.link) > 1) throw new Error("Give one list or link at a time.");
+  if (tables.length && unfit(tables[0], accepts)) throw new Error(line(tables[0]));
+  const skipped = chosen.filter((file) => unfit(file, accepts));
+  if (skipped.length && skipped.length === chosen.length && !order.link) throw new Error(skipped.map(line).join("\n"));
+  return [chosen.filter((file) => !skipped.includes(file)), skipped.map(line)];
+}
+
+async function sendAll(deck, files, batch, onprogress) {
+  let before = 0;
+  for (const [index, file] of files.entries()) {
+    if (!batch.sent.includes(index)) {
+      const query = new URLSearchParams({ name: storedName(file), batch: batch.id });
+      await upload(`setup/${deckPath(deck)}/files?${query}`, file, (bytes) => onprogress(before + bytes), batch.stopping.signal);
+      batch.sent.push(index);
+      remember(deck, batch);
+    }
+    onprogress((before += file.size));
   }
 }
 
-/** One unfit file does not stop the rest. Resolves to a line for each that was left out. */
-async function sendAll(deck, files, accepts, progress) {
-  const skipped = [];
-  for (const [index, file] of files.entries()) {
-    if (unfit(file, accepts)) {
-      const line = `${file.name}: ${unfit(file, accepts)}`;
-      if (kindOf(file, accepts) === "table") throw new Error(line);
-      skipped.push(line);
-      continue;
-    }
-    fill(progress, working(`Uploading ${index + 1} of ${files.length}…`), el("progress", { max: files.length, value: index }));
-    await ask("PUT", `${deckPath(deck)}/files?name=${encodeURIComponent(storedName(file))}`, file);
+/** The same files, chosen again after a reload, go on from the one that was being sent. */
+function batchFor(deck, files) {
+  const [old, key] = [remembered(deck), files.map((file) => `${file.name}/${file.size}/${file.lastModified}`).join("/")];
+  const id = [...crypto.getRandomValues(new Uint32Array(2))].join("x");
+  return { ...(old?.key === key ? old : { id, key, sent: [], time: Date.now() }), stopping: new AbortController() };
+}
+
+function remembered(deck) {
+  const batch = JSON.parse(recall(`upload/${deck.id}`) ?? "null");
+  return batch && Date.now() - batch.time < TRUSTED_MS ? batch : null;
+}
+
+const remember = (deck, batch) => keep(`upload/${deck.id}`, batch && JSON.stringify(batch));
+
+/** A browser may refuse its storage, or have no room in it. */
+export function recall(key) {
+  try {
+    return localStorage.getItem(key);
+  } catch {
+    return null;
   }
-  if (skipped.length === files.length) throw new Error(skipped.join("\n"));
-  return skipped;
+}
+
+export function keep(key, text) {
+  try {
+    if (text) localStorage.setItem(key, text);
+    else localStorage.removeItem(key);
+  } catch {
+    // It is only a convenience.
+  }
+}
+
+/** Until the songs are in. From then on there is a deck, whose view tells the rest. */
+async function tellFailure(deck) {
+  for (;;) {
+    await pause(1000);
+    const { making } = await ask("GET", `${deckPath(deck)}/making`).catch(() => ({}));
+    if (making?.stage === "failed") tell(deck, Object.values(making.setbacks).join("\n"));
+    if (making?.stage === "asking") tell(deck, "The box has a question. It is under Decks.");
+    if (making?.stage !== "working" || !making.todo.includes("list")) return;
+  }
+}
+
+function tell(deck, text) {
+  if (location.hash !== linkTo("make", deck)) toast(`${deck.name}: ${text}`, true);
 }
 
 // The box checks these too, but a browser that is still sending shows no reply.
@@ -60,5 +156,6 @@ function unfit(file, accepts) {
   return file.size > limitMb * 1e6 && `it is over ${limitMb} MB. Choose a smaller file.`;
 }
 
+const sizeOf = (files) => files.reduce((sum, file) => sum + file.size, 0);
 // “...Baby One More Time.mp3” would be a hidden file.
 const storedName = (file) => file.name.replace(/^[.~\s-]+(?=.+\.)/, "");

@@ -1,0 +1,130 @@
+"""The jobs that take uploads into a deck, and take a making's steps."""
+
+from contextlib import ExitStack, closing
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from msgspec.structs import replace
+
+from pibox.daemon.jobs.protocol import Reporter
+from pibox.decks.making.state import MOST_LISTED, Making, Remark
+from pibox.files import paths
+from pibox.files.text import unwritable
+from pibox.model.errors import PiboxError
+from pibox.web.jobs.folders import without_folders
+from pibox.web.jobs.incoming import Placing, files_in
+
+if TYPE_CHECKING:
+    from pibox.decks.making.steps import Workbench
+
+
+def take_step(
+    reporter: Reporter, making: Making, batch: Path | None, uploads: Path, clip_s: float
+) -> Making:
+    """With no step left, it looks at the deck again."""
+    from pibox.decks.making.steps import Workbench
+    from pibox.decks.making.survey import surveyed
+
+    def on_saved(so_far: Making) -> None:
+        reporter.so_far(_trimmed(so_far))
+        reporter.decks_changed()
+
+    with ExitStack() as stack:
+        measure = None
+        if making.todo[:1] == ("loudness",):
+            from pibox.devices.sound.gauge import Gauge
+
+            measure = stack.enter_context(closing(Gauge(clip_s))).gain_db
+        if making.survey and making.todo[:1] != ("list",):
+            # The owner may have changed the deck while this work gave way.
+            on_saved(making := surveyed(making, reporter.track))
+        if making.todo:
+            making = _advance(making, batch, uploads, Workbench(reporter.track, measure, on_saved))
+            if not making.question:
+                on_saved(making)
+    return _trimmed(making)
+
+
+def take_in(reporter: Reporter, _: Path, making: Making, batch: Path, uploads: Path) -> list[str]:
+    """For `save_deck`: all of a making that needs no network, in one go."""
+    from pibox.decks.making.steps import Workbench
+
+    is_import, tools = making.awaits_songs, Workbench(reporter.track)
+    making = _advance(making, batch, uploads, tools)
+    while making.todo:
+        making = _advance(making, None, uploads, tools)
+    lines = [making.songs_line] if is_import else []
+    lines += [making.music_line] if "files" in making.done else []
+    strays = [f"{each.path}: it matched no song." for each in making.strays]
+    return lines + [note.text for note in making.notes] + strays
+
+
+def attach(_: Reporter, deck: Path, card: str, file: Path) -> None:
+    from pibox.decks.editing.attaching import attach_audio
+
+    attach_audio(str(deck), card, file)
+
+
+def add_as_song(_: Reporter, deck: Path, file: Path) -> None:
+    from pibox.decks.making.state import Recipe
+    from pibox.decks.making.steps import Workbench, advance
+
+    advance(Making.of(str(deck), Recipe(new_music=(str(file),))), Workbench())
+
+
+def _advance(making: Making, batch: Path | None, uploads: Path, tools: "Workbench") -> Making:
+    from pibox.decks.making.steps import advance
+
+    if batch is None:
+        return advance(making, tools)
+    before = paths.stamps(making.deck)
+    try:
+        with closing(Placing(batch, uploads)) as placing:
+            try:
+                made = advance(_placed(making, batch, placing, tools), tools)
+                if made.question:
+                    return replace(making, question=made.question)
+                placing.keep()
+            finally:
+                # A stop may come just after the deck has been given these files.
+                if paths.stamps(making.deck) != before:
+                    placing.keep()
+    except OSError as error:
+        raise unwritable(Path(error.filename or uploads), error) from None
+    return made
+
+
+def _placed(making: Making, batch: Path, placing: Placing, tools: "Workbench") -> Making:
+    """Music that does not play is named and not kept, so that a good copy can have its place."""
+    from pibox.decks.availability import why_silent
+
+    recipe, music = making.recipe, files_in(batch)[1]
+    if recipe.list_file:
+        if not Path(recipe.list_file).exists():
+            name = Path(recipe.list_file).name
+            raise PiboxError(f"{name} is not on the box.", "Upload it again.")
+        table, music = placing.add_list(Path(recipe.list_file), music)
+        recipe = replace(recipe, list_file=str(table))
+    else:
+        music = placing.add_music(music)
+    faults = {file: why_silent(str(file)) for file in tools.track(music, "Trying the music")}
+    unusable = {file: f"{file}: {fault}" for file, fault in faults.items() if fault}
+    for file in unusable:
+        placing.drop(file)
+    if recipe.new_music and music:
+        usable = tuple(str(file) for file in music if file not in unusable)
+        if not usable:
+            raise PiboxError("\n".join([*unusable.values()][:3]))
+        recipe = replace(recipe, new_music=usable)
+    return replace(making, recipe=recipe, notes=tuple(map(Remark, unusable.values())))
+
+
+def _trimmed(making: Making) -> Making:
+    """The daemon takes it in at one go, and stores it."""
+    notes = [Remark(without_folders(note.text)) for note in making.notes[:MOST_LISTED]]
+    if len(making.notes) > MOST_LISTED:
+        notes[-1] = Remark(f"… and {len(making.notes) - MOST_LISTED + 1} more.")
+    left = [each for each in making.years if each.why_left][:MOST_LISTED]
+    taken = [each for each in making.years if not each.why_left][:MOST_LISTED]
+    recipe = replace(making.recipe, new_music=making.recipe.new_music[:1])
+    return replace(making, recipe=recipe, notes=tuple(notes), years=(*left, *taken))

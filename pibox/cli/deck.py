@@ -2,7 +2,7 @@ import click
 
 from pibox.cli.lazy import LazyGroup
 
-_COMMANDS = ("import", "show", "check", "audio", "enrich", "bind", "export", "artists")
+_COMMANDS = ("make", "import", "show", "check", "audio", "enrich", "bind", "export", "artists")
 
 
 @click.group("deck", cls=LazyGroup, names=_COMMANDS, prefix="deck_")

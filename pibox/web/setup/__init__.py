@@ -14,6 +14,7 @@ from pibox.web.setup.decks import DeckRoutes
 from pibox.web.setup.game import GameRoutes
 from pibox.web.setup.hits import HitsRoutes
 from pibox.web.setup.importing import ImportRoutes
+from pibox.web.setup.making import MakingRoutes
 from pibox.web.setup.phone import PhoneRoutes
 from pibox.web.setup.printing import PrintRoutes
 from pibox.web.setup.settings import SettingsRoutes
@@ -29,6 +30,7 @@ def setup_routes(service: Service) -> list[web.RouteDef]:
         *PhoneRoutes(service).routes(),
         *DeckRoutes(service).routes(),
         *ImportRoutes(service).routes(),
+        *MakingRoutes(service).routes(),
         *SongRoutes(service).routes(),
         *SongMusicRoutes(service).routes(),
         *WayBackRoutes(service).routes(),

@@ -10,6 +10,7 @@ import { deckView } from "./deck.js";
 import { decksView } from "./decks.js";
 import { doctorView } from "./doctor.js";
 import { gameView } from "./game.js";
+import { makingView } from "./making.js";
 import { panel } from "./parts.js";
 import { printView } from "./print.js";
 import { rulesView } from "./rules.js";
@@ -21,6 +22,7 @@ const VIEWS = new Map([
   ["rules", [rulesView, "rules"]],
   ["decks", [decksView, "decks"]],
   ["deck", [deckView, "decks"]],
+  ["make", [makingView, "decks"]],
   ["print", [printView, "decks"]],
   ["artists", [artistsView, "decks"]],
   ["bind", [bindView, "decks"]],

@@ -320,7 +320,7 @@ def test_a_dead_preview_is_told_before_it_is_wanted(box, sources, services, monk
     else:
         bodies = {"gone": (404, {}), "page": b"<html>", "junk": b"RIFF" * 4000, "hangs": HANG}
         services.files["/audio/1"] = bodies[fault]
-        monkeypatch.setattr(player, "STREAM_START_S", 0.4)
+    monkeypatch.setattr(player, "STREAM_START_S", 0.4 if fault == "hangs" else 3600)
     assert not box.fetch(deezer=sources["deezer"])
 
 

@@ -7,9 +7,25 @@ import pytest
 from pibox.decks.format.deckfile import load_deck
 from pibox.devices.sound import player
 from pibox.files import paths
-from pibox.model import events, inputs
-from tests.appliance.live import PluggableSpeaker, live_box, on_a_loop, until
-from tests.decks.services.fakes import HANG, Part, deck_of, serving, song, tone, write_audio
+from pibox.model import commands, events, inputs
+from tests.appliance.live import (
+    SETTINGS,
+    PluggableSpeaker,
+    live_box,
+    on_a_loop,
+    until,
+    write_settings,
+)
+from tests.decks.services.fakes import (
+    HANG,
+    NO_DATA,
+    Part,
+    deck_of,
+    serving,
+    song,
+    tone,
+    write_audio,
+)
 
 PAGE = "https://www.youtube.com/watch?v=aaaaaaaaaaa"
 
@@ -101,3 +117,21 @@ async def test_a_stream_that_stalls_mid_song_spoils_neither_its_round_nor_the_ne
         assert await finish_round(box) == "Stream"
         await show(box, cards["Kite"], events.RoundStarted)
         assert await finish_round(box) == "Kite"
+
+
+@on_a_loop
+async def test_a_dead_draw_is_replaced_and_the_next_song_needs_no_network(services, tmp_path):
+    titles = ["Lantern", "Kite", "Harbour"]
+    songs = [song(each, year=1978, deezer=services.add_track(each, "Alba")) for each in titles]
+    deck_of(paths.deck_folder(), *songs)
+    write_settings(SETTINGS + "no_cards: true\ndraw_from: [deck]")
+    preview = write_audio(tmp_path / "a.wav", tone(4)).read_bytes()
+    services.files |= {f"/audio/{each.deezer}": preview for each in songs}
+    services.mishaps = [NO_DATA]
+    async with live_box() as box:
+        await until(lambda: box.service._sound.prefetcher.is_ready)
+        dead, replacement = (each.song for each in box.all(commands.Prefetch))
+        services.files.clear()
+        await tap(box, inputs.HOST, events.RoundStarted)
+        assert await finish_round(box) == replacement.title != dead.title
+        assert not box.all(events.Fault)

@@ -102,7 +102,8 @@ class StreamReader:
             for frames in read_stream(stream, self._closing):
                 if not self._closing.is_set():
                     add(frames)
-        except OSError as error:
-            _log.warning("Cannot read the phone's sound (%s).", error.strerror)
+        except Exception as error:
+            # Whoever attached it must hear of its end, whatever the cause.
+            _log.warning("Cannot play the phone's sound (%s).", error)
         if not self._closing.is_set():
             on_end()

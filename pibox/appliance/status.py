@@ -40,6 +40,8 @@ class Status(msgspec.Struct, frozen=True):
     speaker_problem: tuple[str, str, str] | None = None
     # None where it is not the installed box.
     bluetooth: LinkStatus | None = None
+    is_line_in_open: bool = False
+    line_in_problem: tuple[str, str, str] | None = None
 
     def told(self, *reasons: str) -> list[str]:
         return [text for reason, text in self.faults if reason in reasons]
@@ -81,7 +83,7 @@ async def status(service: "Service") -> AsyncIterator[None]:
             faults[:] = [*(old for old in faults if old != new), new][-_KEPT_FAULTS:]
 
     def answer(_: asyncio.StreamReader, writer: asyncio.StreamWriter) -> None:
-        camera = service.camera
+        camera, line_in = service.camera, service.outside.line_in
         now = Status(
             service.buttons_description,
             camera.seeing.is_set() if camera else None,
@@ -90,6 +92,8 @@ async def status(service: "Service") -> AsyncIterator[None]:
             _parts(camera.problem if camera else None),
             _parts(service.speaker_problem),
             service.phones.status if service.phones else None,
+            bool(line_in and line_in.is_open),
+            _parts(line_in.problem if line_in else None),
         )
         writer.write(msgspec.json.encode(now))
         writer.close()

@@ -9,7 +9,7 @@ import pytest
 from PIL import Image
 
 from pibox.appliance import voltage
-from pibox.appliance.doctor import devices, files, libraries, machine
+from pibox.appliance.doctor import devices, files, libraries, machine, running
 from pibox.appliance.doctor.examine import findings
 from pibox.appliance.doctor.findings import for_a_phone, from_error, report_of
 from pibox.appliance.doctor.wiring import guided_test
@@ -322,3 +322,12 @@ def test_a_music_file_that_gives_no_sound_is_a_fault(content, start_s, words):
     deck.write_text(f"songs: [{{title: A, file: a.wav, start_s: {start_s}}}]")
     finding = next(files.decks(Settings()))
     assert (finding.status, words in finding.text) == ("fault", True)
+
+
+@on_a_loop
+async def test_a_running_box_tells_of_a_line_in_that_is_missing():
+    write_settings(SETTINGS.replace("no such card", "no such card, input: no such line-in"))
+    async with live_box(status) as box:
+        await until(lambda: box.service.outside.line_in.problem)
+        [(verdict, text)] = about("input", running.devices(await asyncio.to_thread(ask_the_box)))
+        assert (verdict, "line-in" in text) == ("warning", True)

@@ -25,6 +25,10 @@ def devices(status: Status) -> Iterator[Finding]:
     else:
         error = _error(*status.speaker_problem or ("There is no speaker.",))
         yield from_error("speaker", error, SPEAKER_CURE)
+    if status.is_line_in_open:
+        yield ok("input", "The box has its line-in open.")
+    elif status.line_in_problem:
+        yield from_error("input", _error(*status.line_in_problem), "Check its plug.", "warning")
 
 
 def _camera(status: Status) -> Finding:

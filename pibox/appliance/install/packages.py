@@ -28,9 +28,8 @@ NEEDED = (
     "bluez",
     "bluez-alsa-utils",
     "rfkill",
-    # For a line-in: arecord, and a good resampler.
+    # Its arecord reads a line-in.
     "alsa-utils",
-    "libasound2-plugins",
 )
 # Only Raspberry Pi OS has these. On plain Debian the box runs with a USB camera and gpiod.
 ON_A_PI = ("python3-picamera2", "python3-lgpio")

@@ -116,9 +116,11 @@ def _split(songs: list["Song"]) -> list[list["Song"]]:
 def _corrects(new: "Song", old: "Song") -> bool:
     if old.origin == "built_in":
         return True
+    if not (new.weight("name") and old.card.startswith("PB1S")):
+        return False
+    # Above 1, it was renamed while both decks held the song.
     is_original = song_code(old.artist, old.title) == old.card
-    is_from_a_name = is_original or (old.weight("name") and old.card.startswith("PB1S"))
-    return bool(new.weight("name") and is_from_a_name)
+    return bool(is_original or old.weight("name") or new.weight("name") > 1)
 
 
 def _name(song: "Song") -> tuple[str, str]:

@@ -1,11 +1,14 @@
 import subprocess
 import sys
+import tracemalloc
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pibox.decks.format import parsed
+from pibox.decks.format import batches, parsed
 from pibox.decks.format.deckfile import load_deck, load_library
 from pibox.decks.format.entries import DeckFile, SongEntry, read_entries, write_entries
 from pibox.files import paths
@@ -122,6 +125,58 @@ def test_a_large_deck_follows_its_editions_file(deck, tmp_path):
     name = load_deck(str(deck)).edition.name
     (tmp_path / "own.yaml").write_text(edition.replace(f"name: {name}", "name: New", 1))
     assert load_deck(str(deck)).songs[0].edition.name == "New"
+
+
+_PIECES = (
+    *(
+        "{0}- title: S\n",
+        "{0}- {{title: S, artist: [A, B]}}\n",
+        "{0}  year: 1990\n",
+        "# note\n",
+        "\n",
+    ),
+    *('{0}- title: "S\n{0}- T"\n', "{0}- &a {{title: S}}\n", "{0}- *a\n", "{0}  yaer: 1\n"),
+    *(
+        "name: Late\n",
+        "edition: kpop\n",
+        "removed:\n{0}- title: Gone\n",
+        "---\n",
+        "{0}-\n{0}  title: S\n",
+    ),
+)
+
+
+@settings(max_examples=150)
+@given(
+    st.sampled_from(["", "  "]), st.lists(st.sampled_from(_PIECES[:5] * 4 + _PIECES), max_size=9)
+)
+def test_a_deck_that_is_read_in_batches_is_the_deck_that_is_read_whole(indent, pieces):
+    text = "".join(("labels: x\nsongs:\n", *_PIECES[:1] * 3, *pieces)).format(indent)
+    with patch.object(batches, "SONGS_AT_ONCE", 2):
+        found = batches.read_in_batches(Path("d.yaml"), text)
+    assert found or pieces
+    if found:
+        whole = parsed._read_whole(Path("d.yaml"), text)
+        assert (found[0].place("edition"), *found[1:]) == (whole[0].place("edition"), *whole[1:])
+
+
+def test_a_large_deck_is_read_and_rewritten_in_a_few_times_its_size(deck, monkeypatch):
+    # A read asks for room for the largest file, though it touches none that it does not fill.
+    monkeypatch.setattr("pibox.files.text.MAX_BYTES", 500_000)
+    songs = (
+        SongEntry(
+            f"Song {n}", (f"Band {n}", "Guest"), 1990, f"C{n}", facts={"genre": ("Pop", "Rock")}
+        )
+        for n in range(3000)
+    )
+    write_entries(deck, DeckFile(songs=tuple(songs)))
+    deck.write_text(f"# Mine\n{deck.read_text()}")
+    tracemalloc.start()
+    write_entries(deck, parsed.parse_deck(deck).written)
+    peak = tracemalloc.get_traced_memory()[1]
+    tracemalloc.stop()
+    assert deck.read_text().startswith("# Mine\n")
+    assert peak < 2500 * 3000, "bytes for each song"
 
 
 def test_loading_a_deck_imports_no_importer():

@@ -282,3 +282,23 @@ def test_a_song_removed_from_the_copy_of_a_built_in_deck_does_not_play_on():
     library = box("classics")
     assert (library.find(gone.card), library.find(missing.card).title) == (None, missing.title)
     assert len(library.songs) == len(others) + 1
+
+
+def test_a_shared_song_whose_code_is_not_its_names_stays_one_when_it_is_renamed(take):
+    take("a", "99 Luftballons,Nena,1983")
+    change("a", title="Kite")
+    for deck in "bc":
+        take(deck, "99 Luftballons,Nena,1983")
+    [card] = {*cards("b").values(), *cards("c").values()}
+    change("b", title="99 Red Balloons")
+    assert (box().conflicts, box().find(card).title) == ([], "99 Red Balloons")
+
+
+def test_a_recording_under_a_renamed_songs_old_name_is_a_new_song(tmp_path, take):
+    take("a", "99 Luftballons,Nena,1983")
+    change("a", title="Leuchtturm")
+    import_deck(put_song(tmp_path / "m" / "Nena - 99 Luftballons.wav").parent, file_of("a"))
+    assert [(song.title, song.has_audio) for song in box().songs] == [
+        ("Leuchtturm", False),
+        ("99 Luftballons", True),
+    ]

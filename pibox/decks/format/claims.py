@@ -154,7 +154,7 @@ class Claims:
             return song
         rivals = self._rivals(song_once_saved(old, self._path))
         revised = {
-            aspect: 1 + max(rival.weight(aspect) for rival in rivals)
+            aspect: 1 + max(1, *(rival.weight(aspect) for rival in rivals))
             for aspect in aspects
             if rivals and any(getattr(old, key) != getattr(song, key) for key in _KEYS[aspect])
         }

@@ -1,25 +1,26 @@
 """The comments in a deck file, each tied to the song and key that it stands by."""
 
 import re
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
 import yaml
 
+from pibox.decks.format.entries import SONG_LISTS
+from pibox.decks.format.parsed import parse_deck
 from pibox.files.atomic import write_atomically
-from pibox.files.nodes import LOADER, Node, parse_yaml
-from pibox.files.text import read_text
-from pibox.model.codes import song_code
+from pibox.files.nodes import LOADER
+from pibox.files.text import decode_text, read_bytes
 from pibox.model.errors import InputError
 
 # The owner of the comments below the last song. No card is empty.
 END = ""
 
 _COMMENT = re.compile(r"(?<!\S)#")
-_LINE_END = re.compile("[\n\u2028\u2029]")
+_LINE = re.compile("([^\n\u2028\u2029]*)(?:[\n\u2028\u2029]|$)")
 
 
 class Comment(NamedTuple):
@@ -38,24 +39,43 @@ class _Key(NamedTuple):
     name: str
 
 
+class _KeysByComments:
+    """Of all the keys, the first and those that have a marked line before or after them."""
+
+    def __init__(self, marked: Iterable[int]) -> None:
+        self.kept: list[_Key] = []
+        self._lines = [index + 1 for index in marked]
+        self._line_before = self._last_line = 0
+
+    def add(self, key: _Key) -> None:
+        is_far = bisect_left(self._lines, self._line_before) == bisect_right(self._lines, key.line)
+        if is_far and len(self.kept) > 1:
+            self.kept.pop()
+        self._line_before, self._last_line = self._last_line, key.line
+        self.kept.append(key)
+
+
 def comments_to_keep(path: Path) -> Comments:
     if not path.is_file():
         return {}
     try:
-        return find_comments(read_text(path), str(path))
+        raw = read_bytes(path)
+        if b"#" not in raw:
+            return {}
+        cards = [song.printed_code for song in parse_deck(path, raw).written.songs]
+        return _find_comments(decode_text(raw, str(path)), cards)
     except InputError:
         # Its comments cannot be told from the rest, so all of it is kept.
         write_atomically(path.with_name(f"{path.name}.bak"), path.read_bytes())
         return {}
 
 
-def find_comments(text: str, name: str) -> Comments:
-    if not _COMMENT.search(text):
-        return {}
-    keys = sorted(_keys(parse_yaml(text, name)), key=lambda key: key.line)
+def _find_comments(text: str, cards: list[str]) -> Comments:
+    marked = {at: line for at, line in enumerate(_lines(text)) if _COMMENT.search(line)}
+    keys, values = _scan(text, cards, marked) if marked else ([], {})
     lines = [key.line for key in keys]
     found: Comments = {}
-    for line, comment in _comments(text):
+    for line, comment in _comments(marked, values):
         index = bisect_right(lines, line) - comment.trails
         if not keys or index == len(keys):
             owner, key = END, ""
@@ -67,54 +87,56 @@ def find_comments(text: str, name: str) -> Comments:
     return found
 
 
-def _keys(root: Node) -> Iterator[_Key]:
-    top = _entries(root)
-    for name, node in top.items():
-        # The lists of songs that are out of play come last, and so do their comments.
-        yield _Key(node.line, END if name in ("removed", "taken_back") else None, name)
-    for song in _items(top.get("songs")):
-        entries = _entries(song)
-        card = _text(entries.get("card")) or song_code(
-            _text(entries.get("artist")), _text(entries.get("title"))
-        )
-        yield from (_Key(node.line, card, name) for name, node in entries.items())
+def _lines(text: str) -> Iterator[str]:
+    return (found[1] for found in _LINE.finditer(text))
 
 
-def _entries(node: Node) -> dict[str, Node]:
-    return node.value if isinstance(node.value, dict) else {}
+def _scan(
+    text: str, cards: list[str], marked: dict[int, str]
+) -> tuple[list[_Key], dict[int, list[range]]]:
+    """The deck's and the songs' keys; and where text stands on the marked lines, since a # starts
+    no comment there. It builds no tree, which for a large deck would take 100 MB."""
+    keys, columns = _KeysByComments(marked), defaultdict(list)
+    # For each open list or mapping, how many nodes it has had.
+    counts: list[int] = []
+    section = ""
+    for event in yaml.parse(text, Loader=LOADER):
+        if isinstance(event, yaml.CollectionEndEvent):
+            counts.pop()
+        if not isinstance(event, yaml.NodeEvent):
+            continue
+        if counts:
+            counts[-1] += 1
+        if isinstance(event, yaml.CollectionStartEvent):
+            counts.append(0)
+        elif isinstance(event, yaml.ScalarEvent) and event.start_mark:
+            line, is_key = event.start_mark.line + 1, counts[-1] % 2
+            if is_key and len(counts) == 1:
+                section = event.value
+                # The lists of songs that are out of play come last, and so do their comments.
+                keys.add(_Key(line, END if section in SONG_LISTS[1:] else None, section))
+            elif is_key and len(counts) == 3 and section == "songs":
+                keys.add(_Key(line, cards[counts[1] - 1], event.value))
+            for at, span in _spans(event, marked) if "#" in event.value else ():
+                columns[at].append(span)
+    return keys.kept, columns
 
 
-def _items(node: Node | None) -> list[Node]:
-    return node.value if node and isinstance(node.value, list) else []
+def _spans(event: yaml.ScalarEvent, marked: dict[int, str]) -> Iterator[tuple[int, range]]:
+    start, end = event.start_mark, event.end_mark
+    assert start is not None
+    assert end is not None
+    for at in range(start.line + (event.style in ("|", ">")), end.line + 1):
+        low = start.column if at == start.line else 0
+        yield at, range(low, end.column if at == end.line else len(marked.get(at, "")))
 
 
-def _text(node: Node | None) -> str:
-    values = [node, *_items(node)] if node else []
-    return ", ".join(each.value.strip() for each in values if isinstance(each.value, str))
-
-
-def _comments(text: str) -> Iterator[tuple[int, Comment]]:
-    lines = _LINE_END.split(text)
-    values = _value_columns(text, lines)
-    for index, line in enumerate(lines):
+def _comments(
+    marked: dict[int, str], values: dict[int, list[range]]
+) -> Iterator[tuple[int, Comment]]:
+    for index, line in marked.items():
         for mark in _COMMENT.finditer(line):
             if not any(mark.start() in columns for columns in values.get(index, ())):
                 trails = bool(line[: mark.start()].strip(" \t-"))
                 yield index + 1, Comment(line[mark.start() :].rstrip(), trails)
                 break
-
-
-def _value_columns(text: str, lines: list[str]) -> dict[int, list[range]]:
-    """Where text stands on the lines that hold a #, which starts no comment there."""
-    columns = defaultdict(list)
-    for event in yaml.parse(text, Loader=LOADER):
-        if not isinstance(event, yaml.ScalarEvent) or "#" not in event.value:
-            continue
-        start, end = event.start_mark, event.end_mark
-        assert start is not None
-        assert end is not None
-        is_block = event.style in ("|", ">")
-        for line in range(start.line + is_block, min(end.line + 1, len(lines))):
-            low = start.column if line == start.line else 0
-            columns[line].append(range(low, end.column if line == end.line else len(lines[line])))
-    return columns

@@ -4,10 +4,11 @@ import os
 import re
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import msgspec
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from pibox.files import nodes
 from pibox.files.atomic import write_atomically
@@ -22,6 +23,7 @@ from pibox.model.sources import Tune
 MAX_SONGS = nodes.MAX_ITEMS
 MAX_TEXT = 500
 MAX_LINK = 4000
+SONG_LISTS = ("songs", "removed", "taken_back")
 
 Text = Annotated[str, Meta(min_length=1, max_length=MAX_TEXT)]
 Link = Annotated[str, Meta(min_length=1, max_length=MAX_LINK)]
@@ -95,18 +97,19 @@ def write_entries(path: Path, deck: DeckFile) -> None:
     from pibox.decks.format import layout
     from pibox.decks.format.comments import comments_to_keep
 
-    written = msgspec.to_builtins(deck)
-    try:
-        msgspec.convert(written, DeckFile)
-    except msgspec.ValidationError as error:
-        problem = f"the deck would not load again ({error}), so nothing was changed."
-        raise InputError(Place(str(path)), problem) from None
     try:
         comments = comments_to_keep(path)
         cards = [song.printed_code for song in deck.songs] if comments else None
-        text = layout.deck_text({"format": FORMAT} | written, comments, cards)
-        _check_limits(text, path)
-        write_atomically(path, text.encode())
+        content = bytearray()
+        # Song by song, so that a large deck is never in memory in several forms at once.
+        for piece in layout.deck_text(_Checked(path).deck(deck), comments, cards):
+            content += piece.encode()
+            if len(content) > MAX_BYTES:
+                problem = f"the deck would be over {MAX_BYTES // 10**6} MB."
+                raise InputError(Place(str(path)), problem, "Split it up.")
+        if content.endswith(b"\n\n"):
+            del content[-1]
+        write_atomically(path, bytes(content))
     except OSError as error:
         raise unwritable(path, error) from None
 
@@ -142,10 +145,41 @@ def _unambiguous(relative: str) -> str:
     return f"./{relative}" if relative[0] == "~" or relative[0].isspace() else relative
 
 
-def _check_limits(text: str, path: Path) -> None:
-    if len(text.encode()) > MAX_BYTES:
-        problem = f"the deck would be over {MAX_BYTES // 10**6} MB."
-        raise InputError(Place(str(path)), problem, "Split it up.")
-    at_most = 2 * text.count(":") + text.count(",") + text.count("[") + text.count("\n")
-    if at_most + len(text) // nodes.LETTERS_PER_NODE > nodes.MAX_NODES:
-        nodes.parse_yaml(text, str(path))
+def count_nodes(value: object) -> int:
+    """As the YAML reader counts them, once this is written. A list of one is written bare."""
+    if isinstance(value, dict):
+        return 1 + sum(count_nodes(key) + count_nodes(each) for key, each in value.items())
+    if isinstance(value, list | tuple):
+        is_bare = len(value) == 1 and isinstance(value[0], str)
+        return (not is_bare) + sum(map(count_nodes, value))
+    return 1 + len(value) // nodes.LETTERS_PER_NODE if isinstance(value, str) else 1
+
+
+class _Checked:
+    """Gives a deck as plain values, and raises at the first that would not load again."""
+
+    def __init__(self, path: Path) -> None:
+        self._place = Place(str(path))
+        self._nodes = 0
+
+    def deck(self, deck: DeckFile) -> dict[str, Any]:
+        lists = {name: getattr(deck, name) for name in SONG_LISTS if getattr(deck, name)}
+        if any(len(songs) > MAX_SONGS for songs in lists.values()):
+            raise InputError(
+                self._place, f"a deck holds at most {MAX_SONGS:,} songs.", "Split it up."
+            )
+        head = self._plain(replace(deck, **{name: songs[:1] for name, songs in lists.items()}))
+        return {"format": FORMAT} | head | {name: map(self._plain, lists[name]) for name in lists}
+
+    def _plain(self, value: DeckFile | SongEntry) -> dict[str, Any]:
+        plain: dict[str, Any] = msgspec.to_builtins(value)
+        try:
+            msgspec.convert(plain, type(value))
+        except msgspec.ValidationError as error:
+            problem = f"the deck would not load again ({error}), so nothing was changed."
+            raise InputError(self._place, problem) from None
+        self._nodes += count_nodes(plain)
+        if self._nodes > nodes.MAX_NODES:
+            problem = f"the deck would hold over {nodes.MAX_NODES:,} values."
+            raise InputError(self._place, problem, "Split it up.")
+        return plain

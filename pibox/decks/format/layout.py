@@ -6,9 +6,9 @@ from decimal import Decimal
 from typing import Any
 
 from pibox.decks.format.comments import END, Comment, Comments
+from pibox.decks.format.entries import SONG_LISTS
 
 _WIDTH = 100
-_SONG_LISTS = ("songs", "removed", "taken_back")
 _UNSAFE = "\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff\ufeff\ufffe\uffff"
 _NEEDS_ESCAPE = re.compile(f'[{_UNSAFE}"\\\\]')
 _NEEDS_QUOTES = re.compile(rf"^[^\w./]|: |:$| #|\s$|[{_UNSAFE}]")
@@ -19,20 +19,27 @@ _LOOKS_LIKE_A_VALUE = re.compile(
 )
 
 
-def deck_text(deck: Mapping[str, Any], comments: Comments, cards: Sequence[str] | None) -> str:
+def deck_text(
+    deck: Mapping[str, Any], comments: Comments, cards: Sequence[str] | None
+) -> Iterator[str]:
     """`cards` names each song for `comments`. A comment whose song has gone moves to the end."""
+    return (f"{line}\n" for line in _lines(deck, comments, cards))
+
+
+def _lines(
+    deck: Mapping[str, Any], comments: Comments, cards: Sequence[str] | None
+) -> Iterator[str]:
     left = {owner: dict(by_key) for owner, by_key in comments.items()}
-    head = {key: _line(key, value) for key, value in deck.items() if key not in _SONG_LISTS}
-    lines = list(_block(head | {"songs": "songs:"}, left.pop(None, {}), "", ""))
+    head = {key: _line(key, value) for key, value in deck.items() if key not in SONG_LISTS}
+    yield from _block(head | {"songs": "songs:"}, left.pop(None, {}), "", "")
     for index, song in enumerate(deck["songs"]):
         own = left.pop(cards[index], {}) if cards else {}
-        lines += _song(song, own)
-    for key in filter(deck.get, _SONG_LISTS[1:]):
-        lines += [f"{key}:", *(line for song in deck[key] for line in _song(song, {}))]
+        yield from _song(song, own)
+    for key in filter(deck.get, SONG_LISTS[1:]):
+        yield from [f"{key}:", *(line for song in deck[key] for line in _song(song, {}))]
     end = left.pop(END, {})
     for by_key in (*left.values(), end):
-        lines += (comment.text for group in by_key.values() for comment in group)
-    return "\n".join(lines).rstrip("\n") + "\n"
+        yield from (comment.text for group in by_key.values() for comment in group)
 
 
 def _song(song: Mapping[str, Any], comments: dict[str, list[Comment]]) -> list[str]:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from pibox.decks.format.batches import read_in_batches
 from pibox.decks.format.entries import DeckFile
 from pibox.decks.format.kept import LARGE_BYTES, kept_or_made
 from pibox.decks.tunes.notation import TuneError, parse_tune
@@ -28,8 +29,9 @@ def parse_deck(path: Path, raw: bytes | None = None) -> ParsedDeck:
 
 
 def _parse(path: Path, raw: bytes) -> ParsedDeck:
-    document = Document(path, decode_text(raw, str(path)))
-    written = document.load(DeckFile)
+    text = decode_text(raw, str(path))
+    found = read_in_batches(path, text) if len(raw) >= LARGE_BYTES else None
+    document, written, lines = found or _read_whole(path, text)
     if written.hitster and not hitster_edition(written.hitster):
         raise InputError(
             document.place("hitster"),
@@ -41,7 +43,13 @@ def _parse(path: Path, raw: bytes) -> ParsedDeck:
             try:
                 parse_tune(entry.tune)
             except TuneError as error:
-                place = document.place("songs", index, "tune", error.key)
+                whole = Document(path, text) if found else document
+                place = whole.place("songs", index, "tune", error.key)
                 raise InputError(place, error.problem, error.cure) from None
-    lines = tuple(document.place("songs", index).line for index in range(len(written.songs)))
-    return ParsedDeck(written, document.place("edition").line, lines)
+    return ParsedDeck(written, document.place("edition").line, tuple(lines))
+
+
+def _read_whole(path: Path, text: str) -> tuple[Document, DeckFile, list[int | None]]:
+    document = Document(path, text)
+    written = document.load(DeckFile)
+    return document, written, [document.place("songs", at).line for at in range(len(written.songs))]

@@ -14,8 +14,10 @@ from pibox.decks.availability import try_songs, why_silent
 from pibox.decks.format.claims import Claims
 from pibox.decks.format.deckfile import check_loads, song_once_saved
 from pibox.decks.format.editions import load_edition
-from pibox.decks.format.entries import DeckFile, read_entries, stored_path
+from pibox.decks.format.entries import DeckFile, stored_path
+from pibox.decks.format.kept import LARGE_BYTES
 from pibox.decks.format.last_import import keeping_last_import
+from pibox.decks.format.parsed import parse_deck
 from pibox.decks.format.stamps import open_doubts
 from pibox.decks.importing.merging import merge
 from pibox.decks.importing.reading import read_source
@@ -24,7 +26,7 @@ from pibox.decks.importing.shop import as_shop_card, card_list
 from pibox.decks.importing.source import ImportNote, ImportSource, Row, check_count
 from pibox.decks.progress import Track, untracked
 from pibox.files import paths
-from pibox.files.text import read_text
+from pibox.files.text import decode_text, read_bytes
 from pibox.model.errors import InputError, Place
 from pibox.model.sources import sources_of
 
@@ -84,6 +86,9 @@ def import_deck(
     check_count(merged.deck.songs, str(deck_file))
     deck = with_facts(merged.deck, deck_file)
     silent = _count_silent(deck, deck_file, read, track)
+    repeats = count - len(read.rows)
+    # Writing a large deck needs the memory.
+    read = ImportSource(notes=read.notes)
     if dry_run:
         check_loads(deck_file, deck, old)
     else:
@@ -102,7 +107,7 @@ def import_deck(
         updated=merged.updated,
         kept=merged.kept,
         removed=merged.removed,
-        repeats=count - len(read.rows),
+        repeats=repeats,
         left_out=sum(note.kind == "left_out" for note in read.notes),
         notes=tuple(read.notes),
     )
@@ -119,11 +124,17 @@ def _old_deck(source: Path, deck_file: Path) -> DeckFile:
     if not deck_file.is_file() or os.path.realpath(source) == os.path.realpath(deck_file):
         raise InputError(place, "the deck cannot be written here.", "Give it a name of its own.")
     try:
-        return read_entries(deck_file) if read_text(deck_file).strip() else DeckFile(songs=())
+        return _read(deck_file)
     except InputError as error:
         problem = "it is there already, and cannot be read, so nothing was changed."
         problem += f" {error.headline}"
         raise InputError(place, problem, error.cure, shell_cure=error.shell_cure) from None
+
+
+def _read(deck_file: Path) -> DeckFile:
+    raw = read_bytes(deck_file)
+    is_empty = len(raw) < LARGE_BYTES and not decode_text(raw, str(deck_file)).strip()
+    return DeckFile(songs=()) if is_empty else parse_deck(deck_file, raw).written
 
 
 def _check_has_songs(read: ImportSource, source: Path) -> None:

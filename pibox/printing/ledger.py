@@ -8,15 +8,11 @@ from pibox.decks.format.printed import add_printed, ledger_file, read_ledger
 from pibox.printing.options import PrintOptions
 from pibox.printing.song_cards import Answer
 
-__all__ = ["add_printed", "fingerprint", "ledger_file", "new_cards", "read_printed", "style_of"]
+__all__ = ["add_printed", "fingerprint", "ledger_file", "new_cards", "style_of"]
 
 
 def fingerprint(answer: Answer) -> str:
     return hashlib.sha256(msgspec.json.encode(answer)).hexdigest()[:16]
-
-
-def read_printed(deck_name: str) -> dict[str, str]:
-    return read_ledger(deck_name).cards
 
 
 def new_cards(deck_name: str, cards: dict[str, str], options: PrintOptions) -> dict[str, str]:

@@ -146,6 +146,17 @@ def test_an_import_is_taken_back_after_a_question_that_says_what_goes(developer,
     assert not me.deck_file.exists()
 
 
+def test_an_upload_with_its_music_is_taken_back_as_one(developer):
+    me = developer()
+    me.upload("party.csv", b"title,artist,year\nAmber,Alba,1971\n")
+    me.upload("Alba - Amber.wav", wav())
+    assert me.ask("POST", "decks/party/import", {"table": "party.csv"}).status == 200
+    assert me.songs["Amber"].file
+    assert me.ask("DELETE", "decks/party/last-import").status == 200
+    assert [deck["id"] for deck in me.ask("GET", "decks").json["decks"]] == ["classics"]
+    assert list(me.home.rglob("*.wav")) == []
+
+
 def test_two_phones_with_one_song_open_do_not_undo_each_other(developer, phone):
     me = developer(page=phone, deck="songs: [{title: Amber, year: 1971, deezer: 5}]")
     other = me.song_path("Amber")

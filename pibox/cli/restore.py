@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from pibox.appliance.backup import Preview
     from pibox.daemon.setup_files import SetupFiles
 
-_GO_BACK = "Go back to before the last restore? Its decks, and the games since, will be lost."
+_GO_BACK = "Take the last restore back? Its decks, and the settings and games since, will be lost."
 
 
 @click.command("restore")

@@ -48,6 +48,8 @@ def sweep(beside: list[Path]) -> None:
         with suppress(OSError):
             folder = os.path.dirname(os.path.realpath(file))  # noqa: PTH120
             _remove_drafts(folder, os.listdir(folder))  # noqa: PTH208
+    # An earlier pibox gave every copy from a stick this one draft.
+    remove_if_left_behind(paths.data_folder() / "sticks" / ".draft")
     with suppress(OSError):
         for tune in paths.tune_folder().iterdir():
             if _UNCHECKED_TUNE.fullmatch(tune.name):

@@ -1,4 +1,4 @@
-"""One file with all that an owner has made on a box, and restoring it.
+"""One file with all that an owner has made on a box, and restoring it; see docs/backup.md.
 
 The daemon imports this file, so it stays light. The rest runs in a job or a command.
 """

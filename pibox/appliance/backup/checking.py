@@ -1,6 +1,7 @@
 """Making what has been staged safe to play from: nothing in it may lead outside or stop the box."""
 
 import re
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -24,8 +25,11 @@ from pibox.play.setup import Setup
 from pibox.play.state import State
 
 # Of all the decks together, which the daemon holds in memory.
+MOST_DECKS = 500
 MOST_SONGS = 60_000
 MOST_DECK_BYTES = 40_000_000
+# In one deck's list of its files. Each takes far more memory than text.
+_MOST_PATHS = 300_000
 # espeak-ng would take a path for a voice.
 _VOICE = re.compile(r"\w[\w+/-]{0,40}", re.A)
 
@@ -61,13 +65,21 @@ def confine_decks(stage: Stage) -> list[DeckSummary]:
         silent = sum(song.file in absent for song in deck.songs)
         summaries.append(DeckSummary(place.stem, len(deck.songs), silent))
         weight += len(msgspec.json.encode(deck))
-        if weight > MOST_DECK_BYTES or sum(each.songs for each in summaries) > MOST_SONGS:
-            raise NotRestorable(
-                f"This backup's decks have over {MOST_SONGS:,} songs, "
-                f"or {MOST_DECK_BYTES // 10**6} MB of text.",
-                "Remove a deck from the old box, and back it up again.",
-            )
+        if deck.edition in found and found[deck.edition][0] in stage.places:
+            # The box holds an edition once for each deck that names it.
+            weight += size_of(stage.staged(found[deck.edition][0])) or 0
+        _check_fits_in_memory(summaries, weight)
     return summaries
+
+
+def _check_fits_in_memory(decks: list[DeckSummary], weight: int) -> None:
+    songs = sum(deck.songs for deck in decks)
+    if len(decks) > MOST_DECKS or songs > MOST_SONGS or weight > MOST_DECK_BYTES:
+        raise NotRestorable(
+            f"This backup has over {MOST_DECKS} decks, {MOST_SONGS:,} songs, "
+            f"or {MOST_DECK_BYTES // 10**6} MB of deck text.",
+            "Remove a deck from the old box, and back it up again.",
+        )
 
 
 def confine_settings(stage: Stage, settings: Settings, file: Path) -> tuple[Settings, list[str]]:
@@ -105,12 +117,12 @@ def last_game(settings: Settings) -> State | None:
 
 
 def _paths_of(deck: str) -> DeckPaths:
-    try:
+    with suppress(FileNotFoundError, msgspec.DecodeError, UnicodeError):
         raw = (swap.staged_folder() / f"{names.PATHS}{deck}.json").read_bytes()
-        found: DeckPaths = msgspec.json.decode(raw, type=DeckPaths)
-    except (FileNotFoundError, msgspec.DecodeError, UnicodeError):
-        raise tampered(f"the list of {deck[:80]}'s files cannot be read") from None
-    return found
+        if raw.count(b"[") <= _MOST_PATHS:
+            found: DeckPaths = msgspec.json.decode(raw, type=DeckPaths)
+            return found
+    raise tampered(f"the list of {deck[:80]}'s files cannot be read")
 
 
 def _are_safe_phrases(file: Path) -> bool:

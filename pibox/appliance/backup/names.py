@@ -74,7 +74,8 @@ def most_bytes(name: str) -> float | None:
         return None
     if is_music(name):
         return float("inf")
-    return MAX_BYTES if name.endswith(_TEXT) else None
+    # A deck goes by its file's stem, and that of `...yaml` would name the folder above.
+    return MAX_BYTES if name.endswith(_TEXT) and "/." not in name else None
 
 
 def name_of(file: Path, *, is_text: bool = False) -> str:
@@ -83,7 +84,9 @@ def name_of(file: Path, *, is_text: bool = False) -> str:
     name = str(real.relative_to(data)) if real.is_relative_to(data) else ""
     if not is_in_an_area(name):
         name = brought(str(real))
-    return f"{name}.yaml" if is_text and not name.endswith(_TEXT) else name
+    if is_text:
+        name = name.replace("/.", "/_.") + ("" if name.endswith(_TEXT) else ".yaml")
+    return name
 
 
 def brought(path: str) -> str:

@@ -60,10 +60,8 @@ def _replaces(stage: Stage, box: Belongings, settings: Settings) -> list[str]:
     ]
     music = sum(names.is_music(name) and _is_on_the_box(name) for name in stage.changed)
     lines = {
-        f"These decks, by the backup's own: {_listed(changing)}.": changing,
-        f"These decks are not in the backup, so their cards stop playing: {_listed(leaving)}.": (
-            leaving
-        ),
+        f"Decks that differ from the backup's: {_listed(changing)}.": changing,
+        f"Decks that the backup lacks, whose cards stop playing: {_listed(leaving)}.": leaving,
         f"Music files of the same name that differ: {music:,}.": music,
         "The settings of play.": taken_over(box.settings, settings) != box.settings,
         "The game on the table, and all past games.": journal_files(paths.journal_folder()),

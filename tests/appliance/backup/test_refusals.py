@@ -67,6 +67,7 @@ def refusal(home, tmp_path):
         "decks/sitecustomize.py",
         "journal/99999999.jsonl",
         "paths/../../out.json",
+        "brought/a/...yaml",
     ],
 )
 def test_a_name_that_no_box_would_pack_is_refused(refusal, tmp_path, name):
@@ -96,6 +97,14 @@ def test_a_name_twice_or_too_many_files_are_refused(refusal, monkeypatch):
     assert "twice" in refusal(packed(PLAIN, [("decks/a.mp3", b"1"), ("decks/a.mp3", b"2")]))
     monkeypatch.setattr(archive, "MOST_FILES", 3)
     assert "over 3 files" in refusal(packed(PLAIN, {f"decks/{n}.mp3": b"" for n in range(4)}))
+
+
+def test_one_large_edition_cannot_be_multiplied_by_many_small_decks(refusal):
+    members = {"brought/a/large.yaml": b"#" * 5_000_000}
+    for number in range(9):
+        deck = deck_members("edition: e\nsongs: [{title: A}]", {"e": "brought/a/large.yaml"})
+        members |= {name.replace("odd", str(number)): raw for name, raw in deck.items()}
+    assert "40 MB of deck text" in refusal(packed(PLAIN, members))
 
 
 def test_a_newer_a_foreign_and_a_cut_file_are_told_apart(refusal):

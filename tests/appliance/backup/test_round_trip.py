@@ -91,8 +91,8 @@ def test_a_used_box_says_what_goes_and_asks_and_has_a_way_back(backup, new_box):
     write(new_box, USED)
     before = contents(new_box)
     declined = run("restore", backup, stdin="n\n")
-    assert "by the backup's own: party." in declined.output
-    assert "their cards stop playing: wedding." in declined.output
+    assert "differ from the backup's: party." in declined.output
+    assert "whose cards stop playing: wedding." in declined.output
     assert "Music files of the same name that differ: 1." in declined.output
     assert (contents(new_box), list((new_box / "restore").iterdir())) == (before, [])
     succeeds("restore", backup, stdin="y\n")

@@ -34,7 +34,9 @@ def test_a_backup_restored_into_an_empty_box_plays_its_cards_and_goes_on(
     shutil.rmtree(tmp_path / "music")
 
     new_home = move_to(tmp_path / "another" / "place")
+    write(new_home, {"uploads/party/.0123456789ab.draft": "The plug was pulled."})
     new = owner(page=phone, camera=True)
+    until(lambda: not list(new_home.glob("uploads/party/*")), "the draft was not swept")
     new.open("backup")
     phone.get_by_label("Choose a backup").set_input_files(chosen_file("song.wav", wav()))
     new.sees("This file is not a pibox backup.")

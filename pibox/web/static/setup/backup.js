@@ -5,7 +5,7 @@ import { el, fill } from "../dom.js";
 import { counted } from "../words.js";
 import { ask, column, heading, note, panel, problem, redrawView, toggle, working } from "./parts.js";
 
-const GO_BACK = "Go back to before that restore? The restored decks, your changes to them and the games since will be lost.";
+const GO_BACK = "Go back to before that restore? The restored decks, your changes to them and the settings and games since will be lost.";
 const FIRST_MEMBER = "pibox-backup.json";
 
 const when = (seconds) => new Date(1000 * seconds).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -73,7 +73,8 @@ def _afford(cost_bytes: int) -> None:
 
 
 def _extra_bytes(image: Image.Image, file: BinaryIO) -> int:
-    size = os.fstat(file.fileno()).st_size
+    # Nothing that follows the pixels of these two is read.
+    size = file.tell() if image.format in ("BMP", "PPM") else os.fstat(file.fileno()).st_size
     # An animation's frames are laid over copies of each other.
     is_animated = image.format == "PNG" and getattr(image, "is_animated", False)
     return size + (8 * image.width * image.height if is_animated else 0)

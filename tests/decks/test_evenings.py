@@ -10,6 +10,7 @@ import wave
 from contextlib import contextmanager, suppress
 from itertools import count
 from pathlib import Path
+from types import SimpleNamespace
 from typing import NamedTuple
 
 import numpy as np
@@ -26,14 +27,17 @@ from hypothesis.stateful import (
 from pibox.daemon.setup_files import SetupFiles, read_decks
 from pibox.decks.checking import check_deck
 from pibox.decks.editing import attaching, binding, correcting, taking_back
-from pibox.decks.editing.find_audio import find_audio
 from pibox.decks.format.claims import deck_now
 from pibox.decks.format.printed import add_printed
-from pibox.decks.importing.importer import import_deck
+from pibox.decks.making.state import Making, Recipe
+from pibox.decks.progress import untracked
 from pibox.devices.sound import RATE
 from pibox.files import paths
 from pibox.model.errors import PiboxError
 from pibox.model.settings import Settings
+from pibox.web.jobs.folders import upload_folder
+from pibox.web.jobs.incoming import batch_folder
+from pibox.web.jobs.making import take_in
 from tests.devices.sound.test_player import pitch, turntable  # noqa: F401
 
 EVENINGS = int(os.environ.get("PIBOX_DECK_EVENINGS", 25))
@@ -56,6 +60,8 @@ KNOWN = (
     Truth(600, "Birk", 1986, ("봄날의 등불", "봄날의 등뿔", "Spring Light")),
 )
 HOME_MADE = ("red", "blue", "https://open.spotify.com/track/4uLU6hMCjMI75M1A2tKUQC")
+# What a job reports to.
+PHONE = SimpleNamespace(track=untracked)
 
 DECKS = st.sampled_from(["a", "m", "z"])
 SONGS = st.sampled_from(KNOWN)
@@ -106,9 +112,7 @@ class Evening(RuleBasedStateMachine):
         return songs[pick % len(songs)]
 
     def upload(self, name, truth, content):
-        file = self.home / "uploads" / str(next(self.numbers)) / f"{name}.wav"
-        file.parent.mkdir(parents=True)
-        self.pitches[str(file)] = truth.hz
+        file = self.batch() / f"{name}.wav"
         if content in ("page", "empty"):
             file.write_text("<html><body>404 Not Found</body></html>\n" * (content == "page"))
             return file
@@ -116,7 +120,23 @@ class Evening(RuleBasedStateMachine):
         with wave.open(str(file), "wb") as written:
             written.setparams((1, 2, 8000, 0, "NONE", ""))
             written.writeframes((3000 * np.sin(2 * np.pi * truth.hz * times)).astype("<i2"))
+        self.pitches[file.read_bytes()] = truth.hz
         return file
+
+    def batch(self):
+        folder = batch_folder("any", str(next(self.numbers)))
+        folder.mkdir(parents=True)
+        return folder
+
+    def take_in(self, name, batch, **recipe):
+        deck = paths.deck_folder() / f"{name}.yaml"
+        with self.doing():
+            making = Making.of(str(deck), Recipe(**recipe))
+            take_in(PHONE, deck, making, batch, upload_folder() / name)
+
+    def pitches_of(self, *files):
+        """Of those that are music."""
+        return {self.pitches.get(Path(file).read_bytes()) for file in files if file} - {None}
 
     @contextmanager
     def doing(self, may_lose=()):
@@ -127,8 +147,8 @@ class Evening(RuleBasedStateMachine):
         for code, truth in (self.printed | self.bound).items():
             if song := self.library.find(code):
                 assert self.truths[song.title] == truth, f"{code} has become another song"
-                files = {os.path.realpath(take.file) for take in song.takes if take.file}
-                assert {self.pitches[file] for file in files} <= {truth.hz}, "another song's file"
+                heard = self.pitches_of(*(take.file for take in song.takes))
+                assert heard <= {truth.hz}, f"{code} has got another song's file"
             else:
                 assert code in may_lose or not before.find(code), f"{code} was lost"
         self.years = {card: year for card, year in self.years.items() if card not in may_lose}
@@ -153,9 +173,9 @@ class Evening(RuleBasedStateMachine):
     def write_table(self, deck, rows):
         self.tables[deck] = rows
         lines = ["title,artist,year,code,file", *(",".join(map(str, row)) for row in rows)]
-        (self.home / "songs.csv").write_text("\n".join(lines))
-        with self.doing():
-            import_deck(self.home / "songs.csv", paths.deck_folder() / f"{deck}.yaml")
+        table = self.batch() / "songs.csv"
+        table.write_text("\n".join(lines))
+        self.take_in(deck, table.parent, list_file=str(table))
 
     @initialize(deck=DECKS, rows=ROWS, with_files=st.booleans())
     def begin(self, deck, rows, with_files):
@@ -184,7 +204,7 @@ class Evening(RuleBasedStateMachine):
             for each in holders
             for song in deck_now(each).songs
         }
-        if rest[1] and self.pitches[str(rest[1])] != truth.hz:
+        if rest[1] and self.pitches_of(rest[1]) - {truth.hz}:
             is_elsewhere = any(self.truths[row[0]] == truth for row in rows) or any(
                 self.truths[song.title] == truth
                 for each in holders
@@ -201,15 +221,14 @@ class Evening(RuleBasedStateMachine):
     @rule(deck=DECKS, truth=SONGS, content=CONTENTS)
     def upload_a_song(self, deck, truth, content):
         file = self.upload(f"{truth.artist} - {truth.titles[0]} ({truth.year})", truth, content)
-        with self.doing():
-            import_deck(file.parent, paths.deck_folder() / f"{deck}.yaml")
+        self.take_in(deck, file.parent, new_music=(str(file.parent),))
 
     @precondition(has_decks)
     @rule(pick=PICKS, truth=SONGS, content=CONTENTS)
     def add_music(self, pick, truth, content):
         file = self.upload(f"{truth.artist} - {truth.titles[0]}", truth, content)
-        with self.doing():
-            find_audio(str(self.deck(pick)), [file.parent])
+        name = self.deck(pick).stem
+        self.take_in(name, file.parent, music=(str(upload_folder() / name),))
 
     @precondition(has_decks)
     @rule(pick=PICKS, content=CONTENTS | st.none())
@@ -233,7 +252,7 @@ class Evening(RuleBasedStateMachine):
     @rule(pick=PICKS)
     def correct_a_year(self, pick):
         (deck, song), year = self.song(pick), 1900 + next(self.numbers) % 80
-        with self.doing(may_lose=()):
+        with self.doing():
             correcting.correct_song(str(deck), song.card, {"year": year})
             same = self.codes_of(song)
             self.years = {card: each for card, each in self.years.items() if card not in same}

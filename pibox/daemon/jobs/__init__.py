@@ -10,6 +10,8 @@ result in one go, so keep it small. Being stopped is a KeyboardInterrupt.
 
 import asyncio
 import importlib
+import math
+import random
 import time
 from collections.abc import AsyncIterator, Callable, Sequence
 from contextlib import asynccontextmanager, suppress
@@ -115,12 +117,16 @@ class JobQueue:
         await asyncio.gather(*tasks, return_exceptions=True)
 
     async def _try_music(self) -> None:
-        is_done = False
+        before = math.inf
         with suppress(PiboxError):  # The counts stay as they were, and the next call tries again.
-            while not is_done:
+            while True:
                 async with self.turn() as run:
                     names = await asyncio.to_thread(self._files.decks_to_try)
-                    is_done = not names or await run(_try_files, names)
+                    left = await run(_try_files, names) if names else 0
+                # A file that hangs the decoder is untried again in every job.
+                if not 0 < left < before:
+                    return
+                before = left
 
     async def _reload_decks(self, read_under: Settings, readings: Sequence[DeckReading]) -> None:
         async with self._reloading:
@@ -148,17 +154,19 @@ def _read_decks(reporter: "Reporter") -> None:
     reporter.decks_changed()
 
 
-def _try_files(reporter: "Reporter", names: list[str]) -> bool:
-    """False where its time ran out first."""
+def _try_files(reporter: "Reporter", names: list[str]) -> int:
+    """Returns how many were left when its time ran out."""
     from pibox.decks.availability import try_songs, untried
     from pibox.decks.format.deckfile import load_deck
 
     waiting = [song for name in names for song in untried(load_deck(name).songs)]
+    # Else a file that hangs would stand before the others every time.
+    random.shuffle(waiting)
     until = time.monotonic() + _TRYING_S
     while waiting and time.monotonic() < until:
         try_songs([waiting.pop()])
     reporter.decks_changed()
-    return not waiting
+    return len(waiting)
 
 
 async def _free_gradually(songs: list[Song]) -> None:

@@ -4,6 +4,7 @@ Every scalar stays text until a schema asks for something else, so `NO`, `007` a
 never turned into other values. Tags are never acted on.
 """
 
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import islice
@@ -18,6 +19,8 @@ MAX_NODES = 1_000_000
 # Long text counts as several values, so that aliases cannot multiply it without limit.
 LETTERS_PER_NODE = 64
 
+_SHOWN = 60
+_STRAY_SPACE = re.compile(r"^[ -]*+\xa0|:\xa0|\xa0 ?:|[\"'\]}]\xa0|\xa0#", re.MULTILINE)
 _TOO_DEEP = (f"this is nested over {MAX_DEPTH} deep.", "Flatten it.")
 
 LOADER = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
@@ -47,15 +50,47 @@ def parse_yaml(text: str, name: str) -> Node:
         ) from None
 
 
+def short(text: str) -> str:
+    """As much of a key or a value as a message should repeat."""
+    return text if len(text) <= _SHOWN else f"{text[:_SHOWN]}…"
+
+
+def stray_spaces(text: str) -> set[int]:
+    """The lines on which a no-break space, as pasted from a web page, stands for a plain one."""
+    lines, line, at = set(), 1, 0
+    for found in islice(_STRAY_SPACE.finditer(text), MAX_ITEMS) if "\xa0" in text else ():
+        line += text.count("\n", at, found.start())
+        at = found.start()
+        lines.add(line)
+    return lines
+
+
+def stray_space_cure(lines: set[int], near: int) -> str | None:
+    """YAML takes such a line for more of the value above, so the fault shows a line away."""
+    for line in (near, near + 1, near - 1):
+        if line in lines:
+            return f"Line {line} has a no-break space. Type a plain space there."
+    return None
+
+
 def _cure(text: str, line: int) -> str:
-    written = "".join(text.split("\n")[line - 1 : line])
+    found = next(islice(re.finditer("(?m)^.{0,1000}", text), line - 1, None), None)
+    written = found[0] if found else ""
     if "\t" in written:
         return "Indent with spaces, not tabs."
-    if "\xa0" in "".join(text.split("\n")[max(line - 2, 0) : line]):
-        return "This line or the one above has a no-break space. Type a plain space there."
+    if cure := stray_space_cure(stray_spaces(text), line):
+        return cure
     if "\\" in written and '"' in written:
         return "Put text that has backslashes in 'single quotes'."
     return "Check its indent, close any bracket or quote, and put text with : or # in quotes."
+
+
+def _parted_at_stray_space(key: str, line: int, value: Node) -> tuple[Node, Node]:
+    """Inside braces, `a: b` with a no-break space is one key with no value."""
+    name, colon, rest = key.partition(":\xa0")
+    if colon and value.value == "":
+        return Node(line, name.strip()), Node(line, rest.strip())
+    return Node(line, key.rstrip()), value
 
 
 class _Tree:
@@ -115,9 +150,14 @@ class _Tree:
         for key, value in zip(children, children, strict=True):
             if not isinstance(key.value, str):
                 raise self._error(key.line, "a key must be plain text.", "Write `key: value`.")
+            if "\xa0" in key.value:
+                key, value = _parted_at_stray_space(key.value, key.line, value)
+                assert isinstance(key.value, str)
             if first := entries.get(key.value):
                 raise self._error(
-                    key.line, f"{key.value!r} is already set on line {first.line}.", "Keep one."
+                    key.line,
+                    f"{short(key.value)!r} is already set on line {first.line}.",
+                    "Keep one.",
                 )
             entries[key.value] = Node(key.line, value.value, value.quoted)
         merged = entries.get("<<")

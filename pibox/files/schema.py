@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 
 from msgspec import inspect as kinds
 
-from pibox.files.nodes import Node, parse_yaml
+from pibox.files.nodes import Node, parse_yaml, short, stray_space_cure, stray_spaces
 from pibox.files.text import read_text
 from pibox.model.errors import InputError, Place, suggest
 
@@ -27,7 +27,9 @@ class Document:
     def __init__(self, path: Path, text: str | None = None) -> None:
         """`text` is the file's content, where the caller has read it already."""
         self._name = str(path)
-        self._root = parse_yaml(read_text(path) if text is None else text, self._name)
+        text = read_text(path) if text is None else text
+        self._root = parse_yaml(text, self._name)
+        self._stray_spaces = stray_spaces(text)
         self._take_format()
 
     def load(self, schema: type[T]) -> T:
@@ -58,7 +60,7 @@ class Document:
                 return self._struct(node, kind, what)
             case kinds.DictType():
                 return {
-                    key: self._convert(value, kind.value_type, f"'{key}'")
+                    key: self._convert(value, kind.value_type, f"'{short(key)}'")
                     for key, value in self._entries(node, what).items()
                 }
             case kinds.VarTupleType():
@@ -74,7 +76,8 @@ class Document:
         values = {}
         for key, value in self._entries(node, what).items():
             if key not in fields:
-                raise self._error(value, f"{what} has no key '{key}'.", suggest(key, fields))
+                shown = short(key)
+                raise self._error(value, f"{what} has no key '{shown}'.", suggest(shown, fields))
             values[key] = self._convert(value, fields[key].type, f"'{key}'")
         for key, field in fields.items():
             if field.required and key not in values:
@@ -115,12 +118,14 @@ class Document:
                 return text
             case kinds.LiteralType():
                 if text.lower() not in kind.values:
-                    cure = suggest(text, map(str, kind.values))
-                    raise self._error(node, f"{what} cannot be '{text}'.", cure)
+                    cure = suggest(short(text), map(str, kind.values))
+                    raise self._error(node, f"{what} cannot be '{short(text)}'.", cure)
                 return text.lower()
             case kinds.BoolType():
                 if text.lower() not in _TRUTH:
-                    raise self._error(node, f"{what} cannot be '{text}'.", "Write true or false.")
+                    raise self._error(
+                        node, f"{what} cannot be '{short(text)}'.", "Write true or false."
+                    )
                 return _TRUTH[text.lower()]
             case kinds.IntType() | kinds.FloatType():
                 return self._number(node, text, kind, what)
@@ -137,11 +142,12 @@ class Document:
         wanted = "a whole number" if whole else "a plain number"
         span = f" from {kind.ge:g}" if kind.ge is not None else ""
         span += f" to {kind.le:g}" if kind.le is not None else ""
-        raise self._error(node, f"{what} cannot be '{text}'.", f"Write {wanted}{span}.")
+        raise self._error(node, f"{what} cannot be '{short(text)}'.", f"Write {wanted}{span}.")
 
     def _error(self, node: Node, problem: str, cure: str) -> InputError:
         # A quoted value may hold escapes that would steer the terminal.
         shown = _CONTROL.sub(lambda found: repr(found[0])[1:-1], problem)
+        cure = " ".join(filter(None, (stray_space_cure(self._stray_spaces, node.line), cure)))
         return InputError(Place(self._name, node.line), shown, cure)
 
 

@@ -60,6 +60,9 @@ def decode_text(
     _check_size(raw, name)
     try:
         encoding = encoding or unicode_encoding(raw) or _western(raw, name)
+        if encoding.startswith("utf-8"):
+            # One emoji makes the text four times the size of its bytes, and so each copy of it.
+            raw = raw.replace(b"\r\r\n", b"\n").replace(b"\r\n", b"\n").replace(b"\r", b"\n")
         text = raw.decode(encoding).removeprefix("\ufeff")
     except UnicodeDecodeError as error:
         place = Place(name, raw.count(b"\n", 0, error.start) + 1)

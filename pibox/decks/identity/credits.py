@@ -43,7 +43,8 @@ def split_name(name: str) -> tuple[str, str]:
 def split_artists(credit: str, *, at_commas: bool) -> list[str]:
     """Semicolons part artists. So do Exportify's commas, unless written `\\,` or as in `10,000`."""
     is_comma_list = at_commas and ";" not in credit
-    names = re.split(r"(?<!\\),(?!\d{3}\b)" if is_comma_list else r"(?<!&amp)(?<!\\);", credit)
+    mark = r"(?<!\\),(?!\d{3}\b)" if is_comma_list else r"(?<!&amp)(?<!\\);"
+    names = re.split(mark, credit, maxsplit=MAX_ARTISTS)
     return [name.replace("\\,", ",").replace("\\;", ";") for name in names[:MAX_ARTISTS]]
 
 

@@ -11,8 +11,12 @@ from itertools import islice
 
 from pibox.decks.importing.grid import HEADER_ROWS, MAX_COLUMNS, Grid, GridLine, filled
 from pibox.decks.importing.headers import header_key, header_score
+from pibox.decks.importing.prose import is_prose_or_code
 from pibox.model.errors import InputError, Place
 
+MAX_ROW_LETTERS = 100_000
+
+_LONG_LINE = re.compile(rf"^.{{{MAX_ROW_LETTERS}}}", re.MULTILINE)
 _SEPARATORS = ",;\t|"
 _FILLED_LINE = re.compile(r'^[ \t,;|"]*+[^\n].*', re.MULTILINE)
 # Atomic groups, not possessive ones: Debian 12's Python 3.11.2 gets `(?:...)*+` wrong.
@@ -27,7 +31,20 @@ _APPLE_HEADERS = {
 
 def read_delimited(text: str, name: str) -> Grid | None:
     """None where no row is a header."""
-    return _grid(text, name) or _grid(_unwrapped(text), name)
+    if long := _LONG_LINE.search(text):
+        raise _too_long(Place(name, text.count("\n", 0, long.start()) + 1))
+    if grid := _grid(text, name):
+        return grid
+    has_header_inside = _grid(_unwrapped(_top(text)), name)
+    return has_header_inside and _grid(_unwrapped(text), name)
+
+
+def _top(text: str) -> str:
+    return "\n".join(found[0] for found in islice(_FILLED_LINE.finditer(text), HEADER_ROWS))
+
+
+def _too_long(place: Place) -> InputError:
+    return InputError(place, f"this row has over {MAX_ROW_LETTERS:,} letters.", "Shorten it.")
 
 
 def _grid(text: str, name: str) -> Grid | None:
@@ -48,6 +65,10 @@ def _grid(text: str, name: str) -> Grid | None:
     reader.width = len(header.cells)
     reader.is_raw = separator == "\t" and bool(_APPLE_HEADERS & set(map(header_key, header.cells)))
     above = [_whole_line(text, top) for top in tops[:index]]
+    # One word on a line, such as `Name` or `songs:`, heads many a text that is no table.
+    below = islice(_FILLED_LINE.finditer(text, start), HEADER_ROWS)
+    if score == 1 and is_prose_or_code([found[0].strip() for found in below][1:]):
+        return None
     return Grid(name, above, header, filled(reader.lines(), name))
 
 
@@ -116,9 +137,12 @@ class _RowSplitter:
 
     def _quoted_cells(self) -> list[str]:
         cells: list[str] = []
+        limit = self._at + MAX_ROW_LETTERS
         while len(cells) <= MAX_COLUMNS:
-            found = self._cell.match(self._text, self._at)
+            found = self._cell.match(self._text, self._at, limit)
             assert found is not None
+            if found.end() == limit:
+                raise _too_long(Place(self._name, self._number))
             quoted, plain, end = found.groups()
             if self._is_unclosed(quoted, plain):
                 raise self._error(

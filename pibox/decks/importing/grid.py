@@ -3,14 +3,18 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from pibox.decks.format.entries import MAX_SONGS
+from pibox.decks.format.entries import MAX_LINK, MAX_SONGS
 from pibox.decks.identity.folding import tidy
 from pibox.decks.importing.source import too_many
 from pibox.model.errors import InputError, Place
 
 MAX_COLUMNS = 200
-# No more of a cell is read. It is the most that a spreadsheet holds in one.
-MAX_CELL = 32_767
+# A sheet that is formatted to its very end has a million empty rows.
+MAX_ROW = 100_000
+# No more of a cell is read. The longest thing that a deck holds is a link.
+MAX_CELL = MAX_LINK + 1000
+# Cells that hold anything. Apple's export of a full deck has about 600,000.
+MAX_CELLS = 750_000
 # The header is looked for in this many rows that hold anything.
 HEADER_ROWS = 50
 
@@ -36,13 +40,23 @@ class Grid(NamedTuple):
 
 def filled(lines: Iterable[GridLine], name: str) -> list[GridLine]:
     """The lines that hold anything. Reading stops as soon as there are too many."""
-    found = []
-    for line in lines:
+    found, cells = [], 0
+    for count, line in enumerate(lines):
+        if count > MAX_ROW:
+            raise InputError(Place(name), f"it has over {MAX_ROW:,} rows.", "Remove the empty ones.")
         if any(map(str.strip, line.cells)):
             found.append(line)
+            cells += len(line.cells) - line.cells.count("")
             if len(found) > MAX_SONGS + HEADER_ROWS:
                 raise too_many(name)
+            if cells > MAX_CELLS:
+                raise too_many_cells(name)
     return found
+
+
+def too_many_cells(name: str) -> InputError:
+    problem = f"it has over {MAX_CELLS:,} cells."
+    return InputError(Place(name), problem, "Remove the columns that pibox does not read.")
 
 
 def no_header(name: str, first: GridLine | None) -> InputError:

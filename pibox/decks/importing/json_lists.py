@@ -6,8 +6,10 @@ A song's keys are its headers, so they are known by the same names as a table's 
 import json
 import re
 from collections.abc import Iterator
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
+from pibox.decks.format.entries import MAX_SONGS
 from pibox.decks.identity.credits import MAX_ARTISTS, split_name
 from pibox.decks.importing.grid import MAX_CELL, MAX_COLUMNS, Grid, GridLine
 from pibox.decks.importing.headers import header_key, header_score, read_header, role_of
@@ -17,8 +19,9 @@ from pibox.model.errors import InputError, Place
 # Brackets, commas and colons. Each stands for at most 100 bytes once it is read.
 MAX_MARKS = 1_000_000
 
-_START = re.compile(r'\s*(\{\s*["}]|\[\s*([\[{"\]]|-?[\d.]+\s*[,\]]\s*[\d\[{"]))')
-_SPACE = re.compile(r"\s*")
+_START = re.compile(r'(\{\s*["}]|\[\s*([\[{"\]]|-?[\d.]+\s*[,\]]\s*[\d\[{"]))')
+# A list that was copied from a page or a chat may have remarks or a fence round it.
+_SPACE = re.compile(r"\s*+(?:(?:```|//|#|/\*).*+\s*+){0,50}")
 _SEARCH_DEPTH = 6
 _SONG_LISTS = ("songs", "tracks", "track", "tracklist")
 _OTHER_LISTS = ("albums", "artists", "shows", "episodes", "bannedtracks")
@@ -41,20 +44,20 @@ class JsonList(NamedTuple):
 
 
 def is_json(text: str, suffix: str) -> bool:
-    is_bracketed = text.startswith(("[", "{"), _past_space(text, 0))
-    return bool(_START.match(text)) or (is_bracketed and suffix.lower() == ".json")
+    start = _past_space(text, 0)
+    is_bracketed = text.startswith(("[", "{"), start)
+    return bool(_START.match(text, start)) or (is_bracketed and suffix.lower() == ".json")
 
 
 def read_json(text: str, name: str) -> JsonList:
     top = _parsed(text, name)
-    lists = list(_song_lists(top))
-    if not lists:
+    songs = list(islice(chain.from_iterable(_song_lists(top)), MAX_SONGS + 1))
+    if not songs:
         raise InputError(
             Place(name),
             "this is JSON, but no list in it has songs with a title and an artist.",
             'Give a playlist such as [{"title": "Tide", "artist": "Alba", "year": 1984}].',
         )
-    songs = [song for each in lists for song in each]
     check_count(songs, name)
     title = top.get("name") or top.get("title") if isinstance(top, dict) else None
     return JsonList(_grid(songs, name), title if isinstance(title, str) else None)
@@ -107,17 +110,17 @@ def _songs(items: list[Any], key: str, depth: int) -> list[dict[str, str]]:
     is_named = key in _SONG_LISTS
     if all(isinstance(each, str) for each in items):
         is_meant = is_named or depth == 0
-        names = map(split_name, items) if is_meant else ()
+        names = map(split_name, map(_name, items[: MAX_SONGS + 1])) if is_meant else ()
         songs = [{"artist": artist, "title": title} for artist, title in names]
         return songs if all(song["artist"] for song in songs) else []
     if all(isinstance(each, list) for each in items):
         headers = list(map(_text, items[0][:MAX_COLUMNS]))
-        rows = items[1:] if header_score(headers) else []
+        rows = items[1 : MAX_SONGS + 2] if header_score(headers) else []
         items = [dict(zip(headers, row, strict=False)) for row in rows]
     sample = [_flat(each) for each in items[:100] if each]
     if 2 * sum(_is_song(each, is_named=is_named) for each in sample) < max(len(sample), 1):
         return []
-    return list(map(_flat, items))
+    return list(map(_flat, items[: MAX_SONGS + 1]))
 
 
 def _is_song(song: dict[str, str], *, is_named: bool) -> bool:
@@ -153,7 +156,10 @@ def _cells(key: str, value: Any) -> Iterator[tuple[str, str]]:
     elif not isinstance(value, dict):
         yield key, _text(value)
     elif key == "facts":
-        yield from ((f"fact: {fact[:100]}", _text(each)) for fact, each in value.items())
+        yield from (
+            (f"fact: {fact[:100]}", _text(each))
+            for fact, each in islice(value.items(), MAX_COLUMNS)
+        )
     elif key == "external_ids":
         yield "isrc", _text(value.get("isrc"))
     elif role_of(key) in ("artist", "album"):

@@ -11,6 +11,7 @@ from pibox.decks.identity.credits import split_name
 from pibox.decks.identity.folding import tidy
 from pibox.decks.importing.garbled import without_garble
 from pibox.decks.importing.locate import is_playable
+from pibox.decks.importing.prose import is_prose_or_code
 from pibox.decks.importing.release import Release
 from pibox.decks.importing.source import ImportSource, check_count, too_many
 from pibox.decks.importing.tags import release_from_name
@@ -24,7 +25,6 @@ _PLS_START = re.compile(r"^\s?[ \t]*\[playlist\]", re.IGNORECASE | re.MULTILINE)
 _M3U_START = re.compile(r"\s*#EXT(M3U|INF)", re.IGNORECASE)
 # Players write up to a few lines about each song.
 _MAX_LINES = 10 * MAX_SONGS
-_SENTENCE_WORDS = 8
 
 
 class Listed(NamedTuple):
@@ -69,13 +69,13 @@ def pls_entries(text: str, name: str) -> Iterator[Listed]:
         if found := _PLS_LINE.fullmatch(line):
             key, count = found[1].lower(), int(found[2])
             part += key in entries.get((part, count), ())
-            entries[part, count][key] = found[3]
+            entries[part, count][key] = _unquoted(found[3])
             lines.setdefault((part, count), number)
             if len(entries) > MAX_SONGS:
                 raise too_many(name)
     for at, entry in sorted(entries.items()):
         named = _named(entry.get("title", ""), entry.get("length", ""))
-        yield Listed(Place(name, lines[at]), entry.get("file", "").strip('"'), named)
+        yield Listed(Place(name, lines[at]), entry.get("file", ""), named)
 
 
 def read_lines(text: str, name: str) -> ImportSource | None:
@@ -83,7 +83,7 @@ def read_lines(text: str, name: str) -> ImportSource | None:
     lines = list(islice(_numbered(text, name), MAX_SONGS + 1))
     if not lines or not all(split_name(tidy(line))[0] for _, line in lines):
         return None
-    if 2 * sum(_is_sentence(line) for _, line in lines) > len(lines):
+    if is_prose_or_code([line for _, line in lines]):
         return None
     if any(all(mark in line for _, line in lines) for mark in ",;\t|"):
         return None
@@ -95,12 +95,8 @@ def read_lines(text: str, name: str) -> ImportSource | None:
     return source
 
 
-def _is_sentence(line: str) -> bool:
-    words = line.split()
-    is_lower = 3 * sum(word[0].islower() for word in words) > 2 * len(words)
-    return len(words) > 3 * _SENTENCE_WORDS or (
-        len(words) >= _SENTENCE_WORDS and is_lower and line.endswith((".", "!", "?", ",", ";"))
-    )
+def _unquoted(value: str) -> str:
+    return value[1:-1] if re.fullmatch('"[^"]*"', value) else value
 
 
 def _named(label: str, length: str) -> Release:

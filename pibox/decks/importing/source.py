@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, Literal
 
+import msgspec
 from msgspec import Struct
 from msgspec.structs import replace
 
@@ -12,6 +13,10 @@ from pibox.decks.format.entries import MAX_SONGS, SongEntry, why_not_storable
 from pibox.decks.importing.locate import has_login, is_spotify_preview
 from pibox.decks.importing.release import Release, cut
 from pibox.model.errors import InputError, Place
+
+MAX_NOTES = 4 * MAX_SONGS
+MAX_VALUES = 400_000
+MAX_SONG_BYTES = 10_000_000
 
 # `left_out` is a row or file that gave no song; `changed` and `kept` come of importing again.
 NoteKind = Literal["left_out", "year", "audio", "code", "changed", "kept", "hint", "encoding"]
@@ -60,6 +65,8 @@ class ImportSource:
     # What the playlist calls itself.
     name: str | None = None
     _hinted: set[str] = field(default_factory=set, init=False, repr=False)
+    _values: int = field(default=0, init=False, repr=False)
+    _bytes: int = field(default=0, init=False, repr=False)
 
     def add(self, place: Place, release: Release, *readings: Release, **more: Any) -> None:
         """`readings` are other ways in which it may have been read; `more` has its other keys."""
@@ -71,9 +78,13 @@ class ImportSource:
         names.pop((song.title, song.artist), None)
         former = tuple(SongEntry(*name) for name in names)
         self.rows.append(Row(place, song, cut(release.title), former))
+        self._weigh(song, place)
 
     def note(self, kind: NoteKind, place: Place, text: str, shell_cure: str = "") -> None:
         self.notes.append(ImportNote(kind, place, text, shell_cure))
+        if len(self.notes) > MAX_NOTES:
+            problem = f"it has over {MAX_NOTES:,} faults by here, such as: {text}"
+            raise InputError(place, problem, "Mend or remove the column at fault.")
 
     def hint_once(self, name: str, text: str) -> None:
         """For what is true of many rows of the file."""
@@ -98,6 +109,18 @@ class ImportSource:
         if problem := why_not_storable(file):
             self.note("audio", place, problem)
         return None if problem else str(file.absolute())
+
+    def _weigh(self, song: SongEntry, place: Place) -> None:
+        """A small file can stand for a huge deck, so this is not left until the deck is saved."""
+        facts = sum(map(len, song.facts.values())) + 2 * len(song.facts)
+        self._values += len(song.artist) + len(song.codes) + len(song.doubts) + facts
+        self._bytes += len(msgspec.json.encode(song))
+        if self._values > MAX_VALUES:
+            problem = f"it has over {MAX_VALUES:,} artists, codes and facts by here."
+            raise InputError(place, problem, "Split it up.")
+        if self._bytes > MAX_SONG_BYTES:
+            problem = f"its songs are over {MAX_SONG_BYTES // 10**6} MB of text by here."
+            raise InputError(place, problem, "Split it up.")
 
 
 def check_count(songs: Sequence[object], name: str) -> None:

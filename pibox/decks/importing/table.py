@@ -13,7 +13,7 @@ from pibox.decks.identity.credits import split_artists
 from pibox.decks.identity.folding import tidy
 from pibox.decks.importing.formulas import unguarded
 from pibox.decks.importing.garbled import without_garble, without_utf8_garble
-from pibox.decks.importing.grid import Grid, preview
+from pibox.decks.importing.grid import MAX_CELL, Grid, preview
 from pibox.decks.importing.headers import header_key, header_score, read_header
 from pibox.decks.importing.locate import (
     Finder,
@@ -39,6 +39,7 @@ _DEEZER_TERMS = (
     "its songs play Deezer's 30-second previews, which need the network, "
     "and which Deezer allows for private, non-commercial use only."
 )
+_MAX_ANSWERS = 200
 _CARD_NUMBER = re.compile(r"[#']? ?(\d{1,3}(?:[,.'\s’]\d{3})+|\d{1,9})(?:[.,]0{1,2})?")
 _CLOCK = re.compile(r"(?:(\d{1,2}):)?(\d{1,3}):(\d\d)")
 # Thousands, grouped. No song lasts 12,345 seconds, so there `12.345` is a fraction.
@@ -81,7 +82,7 @@ class TableReader:
 
     def _cell(self, at: int) -> str:
         cells = self._line.cells
-        return unguarded(cells[at].strip()).strip() if at < len(cells) else ""
+        return unguarded(cells[at].strip()[:MAX_CELL]).strip() if at < len(cells) else ""
 
     def _text(self, role: str) -> str:
         return self._cell(self._columns.roles[role][0]) if role in self._columns.roles else ""
@@ -272,7 +273,10 @@ def _is_audio_link(link: str) -> bool:
 
 def _several(text: str) -> tuple[str, ...]:
     """A spreadsheet may write a count of members as `5.0`."""
-    values = (re.sub(r"^(\d+)[.,]0+$", r"\1", cut(each)) for each in text.split(";"))
+    values = (
+        re.sub(r"^(\d+)[.,]0+$", r"\1", cut(each))
+        for each in text.split(";", _MAX_ANSWERS)[:_MAX_ANSWERS]
+    )
     return tuple(filter(None, values))
 
 

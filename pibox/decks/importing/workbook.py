@@ -3,7 +3,6 @@
 import io
 import re
 import warnings
-import zipfile
 from collections.abc import Iterator
 from contextlib import closing
 from datetime import date, datetime, time, timedelta
@@ -15,12 +14,9 @@ import openpyxl
 from pibox.decks.importing.grid import HEADER_ROWS, MAX_COLUMNS, Grid, GridLine, filled, no_header
 from pibox.decks.importing.headers import header_score
 from pibox.decks.importing.source import ImportSource
+from pibox.decks.importing.workbook_survey import survey_workbook
 from pibox.model.errors import InputError, Place
 
-MAX_UNPACKED_BYTES = 64_000_000
-# A sheet that is formatted to its very end has a million empty rows.
-_MAX_ROWS = 100_000
-_UNCOMPUTED = re.compile(rb"</f>(<v ?/>|<v></v>)?</c>")
 _CALCULATION = re.compile(r"[(&!]|\b[A-Z]{1,3}\$?\d")
 _EPOCH = datetime(1899, 12, 30)
 
@@ -50,38 +46,29 @@ def read_workbook(raw: bytes, name: str, source: ImportSource) -> list[Grid]:
 
 
 def _sheets(raw: bytes, name: str, source: ImportSource) -> Iterator[tuple[str, list[GridLine]]]:
-    has_uncomputed = _inspect(raw, name)
-    with closing(openpyxl.load_workbook(io.BytesIO(raw), read_only=True, data_only=True)) as book:
-        formulas = openpyxl.load_workbook(io.BytesIO(raw), True) if has_uncomputed else None
+    survey = survey_workbook(raw, name)
+    with closing(_opened(raw, data_only=True)) as book:
+        formulas = _opened(raw, data_only=False) if survey.has_uncomputed else None
         for sheet in book.worksheets:
             if sheet.sheet_state != "visible":
                 source.note("hint", Place(name), f"the hidden sheet '{sheet.title}' was not read.")
                 continue
-            lines = _lines(sheet, name)
+            lines = _lines(sheet, survey.last_row)
             if formulas:
-                lines = map(_with_typed_text, lines, _lines(formulas[sheet.title], name))
+                lines = map(_with_typed_text, lines, _lines(formulas[sheet.title], survey.last_row))
             if found := filled(lines, name):
                 yield sheet.title, found
 
 
-def _inspect(raw: bytes, name: str) -> bool:
-    """Refuses what is too large to unpack. True where some formula has no stored result."""
-    with zipfile.ZipFile(io.BytesIO(raw)) as archive:
-        if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
-            problem = f"unpacked, it is over {MAX_UNPACKED_BYTES // 10**6} MB."
-            raise InputError(Place(name), problem, "Save it as CSV.")
-        sheets = [part for part in archive.namelist() if part.startswith("xl/worksheets/")]
-        return any(_UNCOMPUTED.search(archive.read(part)) for part in sheets)
+def _opened(raw: bytes, *, data_only: bool) -> Any:
+    return openpyxl.load_workbook(io.BytesIO(raw), True, data_only=data_only, keep_links=False)
 
 
-def _lines(sheet: Any, name: str) -> Iterator[GridLine]:
+def _lines(sheet: Any, last_row: int) -> Iterator[GridLine]:
     # Some programs state a sheet's size wrongly, and the rows beyond it would be lost.
     sheet.reset_dimensions()
-    for number, row in enumerate(sheet.iter_rows(), 1):
-        cells = list(map(_shown, islice(row, MAX_COLUMNS)))
-        if number > _MAX_ROWS and any(cells):
-            problem = f"this lies below row {_MAX_ROWS:,}."
-            raise InputError(Place(name, number), problem, "Move it up, or remove it.")
+    for number, row in enumerate(islice(sheet.iter_rows(), last_row), 1):
+        cells = ["" if cell.value is None else _shown(cell) for cell in row[:MAX_COLUMNS]]
         yield GridLine(number, cells)
 
 
@@ -94,8 +81,6 @@ def _with_typed_text(line: GridLine, formulas: GridLine) -> GridLine:
 
 def _shown(cell: Any) -> str:
     match value := cell.value:
-        case None:
-            return ""
         case bool():
             return str(value).upper()
         case int() | float():

@@ -80,6 +80,13 @@ def test_songs_may_differ_in_their_keys_or_stand_one_to_a_line(desk):
     ]
 
 
+@pytest.mark.parametrize("wrapping", ["```json\n{}\n```\n", "// Made for the party\n{}"])
+def test_a_fence_or_a_remark_round_the_list_is_passed_over(desk, wrapping):
+    songs = json.dumps({"songs": [{"title": "Tide", "artist": "Alba", "year": 1984}]}, indent=1)
+    desk.take(wrapping.format(songs), "list.txt")
+    assert desk.answers == [TIDE]
+
+
 def test_a_list_of_names_is_read_as_artist_and_title(desk):
     take(desk, ["Alba - Tide", "Birk - Rain"])
     assert desk.answers == [("Tide", "Alba", None), ("Rain", "Birk", None)]

@@ -34,6 +34,7 @@ def itunes(*tracks):
     [
         "[playlist]\nFile2=gone.mp3\nTitle2=Birk & Co - Rain\nLength2=-1\nFile1=Alba\\a b.mp3\n",
         "[playlist]\nfile1 = Alba/a b.mp3\n[playlist]\nFile1=x.mp3\nTitle1=Birk & Co - Rain",
+        '[playlist]\nFile1="Alba/a b.mp3"\nFile2="x.mp3"\nTitle2="Birk & Co - Rain"',
         xspf(
             "<location>file:///D:/Music/Alba/a%20b.mp3</location><title>Whatever</title>",
             "<title>Rain</title><creator>Birk &amp; Co</creator>"
@@ -90,10 +91,25 @@ def test_a_bare_name_above_the_list_is_not_taken_for_its_song(desk):
         "Dear Ann,\nthanks for the party. The title, artist and year are on the back.\nBo",
         "It was late - later than we had thought. We went home, and nobody spoke.\n"
         "The song was over - at last. Then it rained all night.",
+        "NAME\nThis tool reads a list of songs and then prints it.\n"
+        "It has no options that matter.\nEach line is read as it comes, and none is kept.",
+        "songs:\n  - title: Tide\n    artist: Alba\n  - title: Rain\n",
+        "const songs = [\n  { title: 'Tide', artist: 'Alba' },\n];\n",
         bytes(range(1, 256)) * 9,
         mp3("Tide", "Alba"),
     ],
-    ids=["page", "fragment", "feed", "letter", "prose", "binary", "sound"],
+    ids=[
+        "page",
+        "fragment",
+        "feed",
+        "letter",
+        "prose",
+        "manual",
+        "yaml",
+        "script",
+        "binary",
+        "sound",
+    ],
 )
 def test_what_is_no_list_is_refused_whatever_it_is_called(desk, content, name):
     assert name in desk.refusal(content, name)

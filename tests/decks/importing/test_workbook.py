@@ -4,7 +4,7 @@ from datetime import datetime, time
 
 import openpyxl
 
-from pibox.decks.importing.workbook import MAX_UNPACKED_BYTES
+from pibox.decks.importing.workbook_survey import MAX_UNPACKED_BYTES
 from tests.decks.importing.desk import said
 
 HEADER = ("Title", "Artist", "Year")

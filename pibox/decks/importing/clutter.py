@@ -30,6 +30,9 @@ _SITE = (
 )
 _ANY_SITE = rf"{_SITE}|{_HOST}\.(?-i:[a-z]{{2,12}})"
 
+# These keep the cost of a name in step with its length.
+_MOST_ENDINGS, _LONGEST_ENDING = 4, 80
+
 _BRACKETS = re.compile(r" ?(?:\(([^()]*)\)|\[([^\[\]]*)\]|【([^【】]*)】|\{([^{}]*)\})")
 _LABELS = re.compile(rf"(?:(?:{_LABEL}|{_SITE})(?:[ ,/|+-]+|$)){{1,4}}", re.IGNORECASE)
 _LONE_SITE = re.compile(_ANY_SITE, re.IGNORECASE)
@@ -49,7 +52,7 @@ _OF_VIDEO = re.compile(rf"(?<!\w)(?:{_VIDEO}|music video|lyrics)(?!\w)", re.IGNO
 _VIDEO_ID = re.compile(r"[A-Za-z0-9_-]{11}")
 _WORD = re.compile(r"[A-Z]?[a-z]+|[A-Z]+|\d+")
 _QUOTED = re.compile(
-    r"((?:(?! [-–—] ).)+?)(?: [-–—])?(?: ['‘\"“＂]|(?<=\))['‘\"“＂]| ?[「『])"
+    r"((?:(?! [-–—] ).){1,80}?)(?: [-–—])?(?: ['‘\"“＂]|(?<=\))['‘\"“＂]| ?[「『])"
     r"(.+)['’\"”＂」』]((?: \(.*\))?)"
 )
 _TWO_SCRIPTS = re.compile(r"(.+?) ?\(([^()]+)\)")
@@ -70,7 +73,9 @@ def without_clutter(name: str) -> str:
     text = _BRACKETS.sub(lambda found: "" if _is_clutter(found) else found[0], name).strip()
     if start := _START.match(text):
         text = text[start.end() :]
-    while end := _END.search(text):
+    for _ in range(_MOST_ENDINGS):
+        if not (end := _END.search(text, max(len(text) - _LONGEST_ENDING, 0))):
+            break
         text = text[: end.start()]
     return name if text == name else text.strip(" -–—~|") or name
 

@@ -67,7 +67,7 @@ def decode_source(raw: bytes, name: str, encoding: str | None) -> Decoded:
     if unicode in (None, "utf-8") and len(_CONTROL.findall(raw[:2000])) > 20:
         raise InputError(Place(name), "this is no text.", "Give a table or a playlist.")
     if unicode and (not encoding or _can_read(raw, unicode)):
-        is_told = encoding is not None and encoding.startswith("utf")
+        is_told = encoding is not None and encoding.startswith(("utf", "iso2022"))
         return Decoded(_text(raw, name, encoding if is_told else unicode))
     guess = judge_file(raw)
     told = encoding or _declared(raw)

@@ -108,5 +108,5 @@ def _beyond_ascii(raw: bytes) -> int:
 
 def _suits(raws: Sequence[bytes], page: str) -> bool:
     """A page that was asked for is still kept from the Western names of a mixed folder."""
-    is_readable = all(read_as(raw, page) for raw in raws if raw)
+    is_readable = read_as(b"ab", page) == "ab" and all(read_as(raw, page) for raw in raws if raw)
     return page == WESTERN or (is_readable and not code_pages.is_spoilt_by(b"\n".join(raws), page))

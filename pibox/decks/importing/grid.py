@@ -43,7 +43,7 @@ def filled(lines: Iterable[GridLine], name: str) -> list[GridLine]:
     found, cells = [], 0
     for count, line in enumerate(lines):
         if count > MAX_ROW:
-            raise InputError(Place(name), f"it has over {MAX_ROW:,} rows.", "Remove the empty ones.")
+            raise InputError(Place(name), f"it has over {MAX_ROW:,} rows.", "Remove empty ones.")
         if any(map(str.strip, line.cells)):
             found.append(line)
             cells += len(line.cells) - line.cells.count("")

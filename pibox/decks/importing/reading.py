@@ -138,7 +138,5 @@ def _edition_of(grid: Grid, source: ImportSource) -> Edition | None:
 
 
 def _categories(edition: Edition) -> dict[str, str]:
-    facts = {
-        header_key(each.fact or each.name): each.fact or each.name for each in edition.categories
-    }
-    return {key: fact for key, fact in facts.items() if key not in ("artist", "title", "year")}
+    facts = (each.fact_name for each in edition.categories if each.needs_a_fact)
+    return {header_key(fact): fact for fact in facts}

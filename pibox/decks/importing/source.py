@@ -114,7 +114,7 @@ class ImportSource:
         """A small file can stand for a huge deck, so this is not left until the deck is saved."""
         facts = sum(map(len, song.facts.values())) + 2 * len(song.facts)
         self._values += len(song.artist) + len(song.codes) + len(song.doubts) + facts
-        self._bytes += len(msgspec.json.encode(song))
+        self._bytes += len(msgspec.json.encode(replace(song, file=None)))
         if self._values > MAX_VALUES:
             problem = f"it has over {MAX_VALUES:,} artists, codes and facts by here."
             raise InputError(place, problem, "Split it up.")

@@ -4,7 +4,7 @@ import io
 import signal
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from msgspec import Struct
@@ -48,12 +48,13 @@ class _TooLargeError(Exception):
 
 def read_tags(path: Path) -> Tags:
     """Never fails: a damaged file has no tags, and no `duration_s`."""
-    try:
+    with suppress(_TooLargeError):
         tags = _parsed(path)
-    except _TooLargeError:
-        return Tags(duration_s=_duration(path), are_too_large=True)
-    if tags is None:
-        return Tags()
+        return _as_tags(tags, path) if tags else Tags()
+    return Tags(duration_s=_duration(path), are_too_large=True)
+
+
+def _as_tags(tags: TinyTag, path: Path) -> Tags:
     originals = [each for each in _values(tags, _ORIGINAL_DATE) if read_year(each).value]
     artists = (tags.artist, *tags.other.get("artist", ())[:MAX_ARTISTS])
     return Tags(
@@ -72,7 +73,10 @@ def read_tags(path: Path) -> Tags:
 
 def has_unicode_tags(path: Path) -> bool:
     """Whether its names read the same whichever code page is assumed."""
-    first, second = _parsed(path), _parsed(path, "ascii")
+    try:
+        first, second = _parsed(path), _parsed(path, "ascii")
+    except _TooLargeError:
+        return False
     return not (first and second) or all(
         getattr(first, key) == getattr(second, key) for key in ("title", "artist", "album")
     )
@@ -90,27 +94,27 @@ def _parsed(
     path: Path, encoding: str | None = None, *, is_duration: bool = False
 ) -> TinyTag | None:
     try:
-        with _LimitedFile(path, is_counted=not is_duration) as file, _cpu_limit():
+        with _LimitedFile(path) as file, _cpu_limit():
             return TinyTag.get(path, file, not is_duration, is_duration, encoding=encoding)
     except (TinyTagException, OSError) as error:
-        if isinstance(error.__cause__, _TooLargeError):
-            raise _TooLargeError from None
-        return None
+        if not isinstance(error.__cause__, _TooLargeError):
+            return None
+    raise _TooLargeError
 
 
 class _LimitedFile(io.BufferedReader):
-    """tinytag reads whatever length a tag claims. For a length it may go through a whole Ogg."""
+    """tinytag reads whatever length a tag claims. The sound itself it skips."""
 
-    def __init__(self, path: Path, *, is_counted: bool) -> None:
+    def __init__(self, path: Path) -> None:
         super().__init__(io.FileIO(path))
-        self._left, self._is_counted = MAX_TAG_BYTES, is_counted
+        self._left = MAX_TAG_BYTES
         self._size = path.stat().st_size
 
     def read(self, size: int | None = -1, /) -> bytes:
         size = min(self._size if size is None or size < 0 else size, self._size)
         if size > self._left:
             raise _TooLargeError
-        self._left -= size * self._is_counted
+        self._left -= size
         return super().read(size)
 
 

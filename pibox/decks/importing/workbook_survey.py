@@ -11,6 +11,7 @@ from typing import IO, Any, NamedTuple
 from xml.parsers import expat
 
 from pibox.decks.importing.grid import MAX_CELLS, MAX_ROW, too_many_cells
+from pibox.decks.importing.xml_lists import why_too_costly
 from pibox.model.errors import InputError, Place
 
 MAX_UNPACKED_BYTES = 64_000_000
@@ -75,8 +76,8 @@ class _Surveyor:
             except expat.ExpatError:
                 return
             fed += len(chunk)
-            if fed - parser.CurrentByteIndex > 2 * _CHUNK:
-                raise self._error("it has a tag that is too long.")
+            if problem := why_too_costly(parser, fed):
+                raise self._error(problem)
 
     def count(self, kind: str, more: int = 1) -> None:
         self._counts[kind] += more

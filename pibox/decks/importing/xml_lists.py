@@ -20,6 +20,7 @@ from pibox.model.links import known_link
 
 MAX_DEPTH = 50
 MAX_ELEMENTS = 2_000_000
+MAX_NAMES = 5000
 MAX_TAG_LETTERS = 100_000
 
 _START = re.compile(r"\s*<(\?xml|!|[A-Za-z][\w:.-]*(>\s*<|\s+[\w:-]+=)|html)", re.IGNORECASE)
@@ -41,6 +42,13 @@ def is_xml(text: str) -> bool:
 def declared_encoding(raw: bytes) -> str | None:
     found = _DECLARED.match(raw)
     return found and found[1].decode()
+
+
+def why_too_costly(parser: Any, fed_bytes: int) -> str | None:
+    """expat keeps an unfinished tag whole, and every name that it has met."""
+    if fed_bytes - parser.CurrentByteIndex > 4 * MAX_TAG_LETTERS:
+        return "a tag is too long."
+    return f"it has over {MAX_NAMES:,} kinds of tag." if len(parser.intern) > MAX_NAMES else None
 
 
 def xml_entries(text: str, name: str, source: ImportSource) -> list[Listed]:
@@ -80,9 +88,8 @@ class _Walker:
                 chunk = text[at : at + MAX_TAG_LETTERS].encode(errors="replace")
                 self._parser.Parse(chunk)
                 fed += len(chunk)
-                # expat keeps an unfinished tag whole, and would make a table of its attributes.
-                if fed - self._parser.CurrentByteIndex > 4 * MAX_TAG_LETTERS:
-                    raise self._error("this tag is too long.")
+                if problem := why_too_costly(self._parser, fed):
+                    raise self._error(problem)
             self._parser.Parse(b"", True)
         except expat.ExpatError as error:
             if not self.root:

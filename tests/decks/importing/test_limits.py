@@ -46,11 +46,13 @@ def workbook(rows="", styles="", before=""):
 REFUSED = {
     "artists.csv": (lambda: "title,artist\r\n😀," + "a; " * (HUGE // 3), ":2: this row has over"),
     "quotes.csv": (lambda: 'title,artist\n"a\n' + '""\n' * (HUGE // 3), ":2: "),
+    "empty.csv": (lambda: "title\n" + '""\n' * 200_000, "over 100,000 rows"),
     "wide.csv": (lambda: ("title" + ",ab" * 198 + "\n") * 20_000, "over 750,000 cells"),
     "lists.json": (lambda: "[" + "[]," * (HUGE // 3), "over 1,000,000 values"),
     "deep.json": (lambda: "[" * 100_000, "nested too deep"),
     "deep.xspf": (lambda: "<playlist>" + "<a>" * 100_000, "nested over 50 deep"),
     "tag.xspf": (lambda: '<playlist a="' + "a" * HUGE, "tag is too long"),
+    "names.xspf": (lambda: "<playlist>" + "".join(f"<a{n}/>" for n in range(6000)), "kinds of tag"),
     "tracks.xspf": (lambda: "<playlist><trackList>" + "<track/>" * 20_001, "at most 20,000"),
     "files.pls": (lambda: "".join(f"File{at}=a\n" for at in range(20_001)), "at most 20,000"),
     "row.xlsx": (lambda: workbook("<row>" + "<c/>" * 60_000 + "</row>"), "cells in one row"),
@@ -107,6 +109,24 @@ def test_a_huge_picture_or_tag_is_never_read_into_memory(desk, frame, title):
     assert (desk.songs[0].title, desk.songs[0].duration_s) == (title, 1.0)
     assert ("tags are over 16 MB" in said(report)) == (title == "Tide")
     assert peak_of_reading(music) < 2_000_000
+
+
+def test_a_huge_picture_in_an_ogg_file_is_never_read_into_memory(desk):
+    def page(data, serial, last):
+        lacing = bytes([255] * (len(data) // 255) + [len(data) % 255] * last)
+        return (
+            b"OggS"
+            + bytes(10)
+            + b"\1\0\0\0"
+            + serial.to_bytes(4, "little")
+            + bytes(4)
+            + (bytes([len(lacing)]) + lacing + data)
+        )
+
+    head = page(b"OpusHead\1\1" + bytes(9), 0, True)
+    picture = [page(b"OpusTags".ljust(255 * 255, b"A"), at, False) for at in range(1, 900)]
+    music = desk.save(b"".join((head, *picture, page(b"A", 900, True))), "music/a.opus").parent
+    assert peak_of_reading(music) < 2 * tag_reading.MAX_TAG_BYTES
 
 
 def test_tags_that_would_take_hours_are_given_up(desk, monkeypatch):

@@ -98,18 +98,7 @@ def test_a_bare_name_above_the_list_is_not_taken_for_its_song(desk):
         bytes(range(1, 256)) * 9,
         mp3("Tide", "Alba"),
     ],
-    ids=[
-        "page",
-        "fragment",
-        "feed",
-        "letter",
-        "prose",
-        "manual",
-        "yaml",
-        "script",
-        "binary",
-        "sound",
-    ],
+    ids=lambda content: repr(content[:12]),
 )
 def test_what_is_no_list_is_refused_whatever_it_is_called(desk, content, name):
     assert name in desk.refusal(content, name)

@@ -32,14 +32,14 @@ _LIMITS = {
 _UNREAD = ("xl/calcChain.xml", "xl/pivotCache/", "xl/media/", "xl/comments", "xl/externalLinks/")
 
 
-class Survey(NamedTuple):
+class WorkbookSurvey(NamedTuple):
     # The last row of any sheet that holds anything.
     last_row: int
     # Some formula has no stored result.
     has_uncomputed: bool
 
 
-def survey_workbook(raw: bytes, name: str) -> Survey:
+def survey_workbook(raw: bytes, name: str) -> WorkbookSurvey:
     surveyor = _Surveyor(name)
     with zipfile.ZipFile(io.BytesIO(raw)) as archive:
         if sum(part.file_size for part in archive.infolist()) > MAX_UNPACKED_BYTES:
@@ -50,7 +50,7 @@ def survey_workbook(raw: bytes, name: str) -> Survey:
             if not part.filename.startswith(_UNREAD):
                 with archive.open(part) as file:
                     surveyor.read(file)
-    return Survey(surveyor.last_row, surveyor.has_uncomputed)
+    return WorkbookSurvey(surveyor.last_row, surveyor.has_uncomputed)
 
 
 class _Surveyor:

@@ -70,9 +70,12 @@ class Draws:
         songs = [song for song in songs if song.has_audio] or songs
         if self._dead_in_a_row >= MOST_DEAD:
             songs = [song for song in songs if not needs_network(song)] or songs
-        decks = [deck for deck in library.decks if _file_name(deck) in wanted]
-        chosen = {found.card for d in decks for s in d.songs if (found := library.find(s.card))}
-        return [song for song in songs if song.card in chosen] or songs
+        decks = (deck for deck in library.decks if _file_name(deck) in wanted)
+        if not (files := {deck.songs[0].place.file for deck in decks}):
+            return songs
+        # A song that several decks hold is drawn under one of its cards only.
+        held = (s for s in songs if any(c.place.file in files for c in library.copies(s.card)))
+        return list(held) or songs
 
 
 def _file_name(deck: Deck) -> str:

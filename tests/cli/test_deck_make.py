@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 
 from pibox.decks.editing.correcting import correct_song
-from pibox.decks.format.deckfile import load_deck
+from pibox.decks.format.deckfile import built_in_deck, load_deck
 from pibox.decks.format.entries import read_entries
 from pibox.decks.format.last_import import read_last_import
 from pibox.decks.making.state import Making, Recipe
@@ -178,6 +178,17 @@ def test_a_stopped_check_has_saved_its_years_and_goes_on_with_the_rest(services)
     making = advance(saved[-1], Workbench())
     assert all(titles[12][-3:] in call or titles[13][-3:] in call for call in services.calls)
     assert (len(making.years), making.survey.undated.count, making.recipe.contact) == (14, 0, None)
+
+
+def test_a_built_in_deck_gets_its_previews_in_a_copy(services, home):
+    first = load_deck("kpop").songs[0]
+    track = services.add_track(first.title, first.artist)
+    making = Making.of(str(built_in_deck("kpop")), Recipe(previews=True))
+    making = advance(
+        making, Workbench(lambda items, what: items[:1] if "Deezer" in what else items)
+    )
+    assert making.deck == str(home / "decks" / "kpop.yaml")
+    assert (load_deck("kpop").songs[0].deezer, making.todo) == (track, ())
 
 
 def test_a_file_that_matched_nothing_is_given_the_song_that_is_chosen(songs):

@@ -54,7 +54,11 @@ def advance(making: Making, tools: Workbench) -> Making:
                 making = check_years(
                     making, tools.track, lambda so_far: tools.on_saved(surveyed(so_far, untracked))
                 )
-    return making if making.question else surveyed(making, tools.track)
+    if making.question:
+        return making
+    making = surveyed(making, tools.track)
+    is_dated = making.survey and not making.survey.undated.count
+    return making.after("dates") if is_dated and making.todo[:1] == ("dates",) else making
 
 
 def _goes_on(making: Making) -> bool:

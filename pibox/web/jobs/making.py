@@ -11,6 +11,7 @@ from pibox.decks.making.state import MOST_LISTED, Making, Remark
 from pibox.files import paths
 from pibox.files.text import unwritable
 from pibox.model.errors import PiboxError
+from pibox.model.songs import FileStamps
 from pibox.web.jobs.folders import without_folders
 from pibox.web.jobs.incoming import Placing, files_in
 
@@ -19,9 +20,14 @@ if TYPE_CHECKING:
 
 
 def take_step(
-    reporter: Reporter, making: Making, batch: Path | None, uploads: Path, clip_s: float
+    reporter: Reporter,
+    making: Making,
+    surveyed_at: FileStamps,
+    batch: Path | None,
+    uploads: Path,
+    clip_s: float,
 ) -> Making:
-    """With no step left, it looks at the deck again."""
+    """With no step left, it only looks at the deck again."""
     from pibox.decks.making.steps import Workbench
     from pibox.decks.making.survey import surveyed
 
@@ -35,7 +41,7 @@ def take_step(
             from pibox.devices.sound.gauge import Gauge
 
             measure = stack.enter_context(closing(Gauge(clip_s))).gain_db
-        if making.survey and making.todo[:1] != ("list",):
+        if making.survey and paths.stamps(making.deck) != surveyed_at:
             # The owner may have changed the deck while this work gave way.
             on_saved(making := surveyed(making, reporter.track))
         if making.todo:

@@ -9,6 +9,7 @@ import msgspec
 from pibox.daemon.jobs.protocol import Reporter
 from pibox.model.errors import InputError, Place
 from pibox.printing.options import PrintOptions
+from pibox.web.jobs.folders import without_folders
 
 MOST_SONGS_LISTED = 100
 
@@ -35,7 +36,7 @@ def print_cards(reporter: Reporter, deck: Path, pdf: Path, options: PrintOptions
     progress = partial(reporter.progress, "Drawing cards")
     made = write_cards(load_deck(str(deck)), pdf, options, progress)
     counts = {"pages": made.pages, "sheets": made.sheets, "cards": made.cards}
-    return counts | {"notes": made.notes_for_anyone}
+    return counts | {"notes": list(map(without_folders, made.notes_for_anyone))}
 
 
 def examine_box(_: Reporter, settings_file: Path) -> dict[str, Any]:

@@ -142,7 +142,7 @@ class MakingWorker:
         is_survey = record.stage != "working"
         making = replace(record.making, todo=()) if is_survey else record.making
         batch = batch_folder(deck_id, record.batch) if record.batch and not is_survey else None
-        clip_s = self._service.live_setup.settings.audio.clip_s
+        uploads, clip_s = upload_folder() / deck_id, self._service.live_setup.settings.audio.clip_s
 
         def hear(progress: Progress) -> None:
             if progress.so_far:
@@ -153,7 +153,7 @@ class MakingWorker:
         try:
             async with self._service.jobs.turn(hear) as run:
                 has_turn.set()
-                made = await run(take_step, making, batch, upload_folder() / deck_id, clip_s)
+                made = await run(take_step, making, record.stamp, batch, uploads, clip_s)
                 self._note(deck_id, made, is_survey=is_survey)
         except Exception as error:
             if not is_survey:

@@ -114,7 +114,7 @@ def test_a_title_full_of_markup_stays_text_in_every_view(owner, phone):
 
     table = f"title,artist,year,file\n{cell},{cell},1971,<b>.wav\n{cell},Bo,,\n"
     upload(me, ("<b>.csv", table), ("<b>.wav", wav()), name=name)
-    phone.get_by_text("No music").click()
+    phone.get_by_text("No music", exact=True).click()
     shows_as_text(f"Bo - {MARKUP}")
     shows_as_text(name)
     me.follow("Open the deck")

@@ -84,6 +84,8 @@ def test_a_playlist_is_a_playing_game_and_a_pdf_in_five_taps(owner, phone, servi
     with phone.expect_download() as download:
         phone.get_by_role("button", name="Download the cards").tap()
     assert phone.evaluate("taps") == 5
+    me.sees("no music, so its card is left out")
+    assert str(me.home) not in phone.content()
 
     printed = " ".join(page.text for page in pages_of(download.value.path().read_bytes())[:2])
     assert set(re.findall("Amber|Birch|Cedar|1982", printed)) == {"Amber", "Birch", "1982"}

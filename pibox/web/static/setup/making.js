@@ -57,7 +57,7 @@ export async function makingView(signal, id) {
 
   draw(first);
   repeat(signal, 500, refresh);
-  return [heading("#decks", "Decks", title), column(panel("Progress", status, bar), ready, notes), column(missing, tools)];
+  return [heading("#decks", "Decks", title), column(panel("Progress", bar, status), ready, notes), column(missing, tools)];
 }
 
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);

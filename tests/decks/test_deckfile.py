@@ -185,3 +185,12 @@ def test_loading_a_deck_imports_no_importer():
     assert "pibox.decks.format.parsed" in loaded
     assert not {"pibox.decks.format.layout", "pibox.decks.format.comments"} & set(loaded)
     assert not {"pibox.decks.importing", "openpyxl", "tinytag", "rapidfuzz", "numpy"} & set(loaded)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_comments_keep_their_places_in_any_encoding(deck, encoding):
+    text = 'format: 1\nsongs:\n  - title: "Möwe #1"  # schön\n    year: 1990\n'
+    text += "\n  # Früh\n  - title: B\n"
+    deck.write_bytes(text.encode(encoding))
+    write_entries(deck, read_entries(deck))
+    assert deck.read_text() == text

@@ -177,9 +177,12 @@ class Evening(RuleBasedStateMachine):
         table.write_text("\n".join(lines))
         self.take_in(deck, table.parent, list_file=str(table))
 
-    @initialize(deck=DECKS, rows=ROWS, with_files=st.booleans())
-    def begin(self, deck, rows, with_files):
+    @initialize(deck=DECKS, rows=ROWS, with_files=st.booleans(), second_thought=SONGS | st.none())
+    def begin(self, deck, rows, with_files, second_thought):
         self.import_table(deck, rows, with_files)
+        assert len(self.printed) == len(rows), "with every step refused, nothing could fail"
+        if second_thought:
+            self.type_over_a_row(0, 0, second_thought, has_slip=False)
 
     @rule(deck=DECKS, rows=ROWS, with_files=st.booleans())
     def import_table(self, deck, rows, with_files):

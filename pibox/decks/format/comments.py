@@ -1,5 +1,7 @@
 """The comments in a deck file, each tied to the song and key that it stands by."""
 
+import codecs
+import io
 import re
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
@@ -20,7 +22,7 @@ from pibox.model.errors import InputError
 END = ""
 
 _COMMENT = re.compile(r"(?<!\S)#")
-_LINE = re.compile("([^\n\u2028\u2029]*)(?:[\n\u2028\u2029]|$)")
+_LINE = re.compile(rb"(.*?)(?:\n|\xe2\x80[\xa8\xa9]|\Z)")
 
 
 class Comment(NamedTuple):
@@ -63,15 +65,27 @@ def comments_to_keep(path: Path) -> Comments:
         if b"#" not in raw:
             return {}
         cards = [song.printed_code for song in parse_deck(path, raw).written.songs]
-        return _find_comments(decode_text(raw, str(path)), cards)
+        return _find_comments(
+            raw if _is_plain(raw) else decode_text(raw, str(path)).encode(), cards
+        )
     except InputError:
         # Its comments cannot be told from the rest, so all of it is kept.
         write_atomically(path.with_name(f"{path.name}.bak"), path.read_bytes())
         return {}
 
 
-def _find_comments(text: str, cards: list[str]) -> Comments:
-    marked = {at: line for at, line in enumerate(_lines(text)) if _COMMENT.search(line)}
+def _is_plain(raw: bytes) -> bool:
+    """UTF-8 as pibox writes it needs no decoding, which can take four times its size."""
+    if raw.startswith(codecs.BOM_UTF8) or re.search(rb"[\0\r\x1a]", raw):
+        return False
+    return all(line.decode(errors="ignore").encode() == line for line in io.BytesIO(raw))
+
+
+def _find_comments(text: bytes, cards: list[str]) -> Comments:
+    hashed = (
+        (at, each[1].decode()) for at, each in enumerate(_LINE.finditer(text)) if b"#" in each[1]
+    )
+    marked = {at: line for at, line in hashed if _COMMENT.search(line)}
     keys, values = _scan(text, cards, marked) if marked else ([], {})
     lines = [key.line for key in keys]
     found: Comments = {}
@@ -87,12 +101,8 @@ def _find_comments(text: str, cards: list[str]) -> Comments:
     return found
 
 
-def _lines(text: str) -> Iterator[str]:
-    return (found[1] for found in _LINE.finditer(text))
-
-
 def _scan(
-    text: str, cards: list[str], marked: dict[int, str]
+    text: bytes, cards: list[str], marked: dict[int, str]
 ) -> tuple[list[_Key], dict[int, list[range]]]:
     """The deck's and the songs' keys; and where text stands on the marked lines, since a # starts
     no comment there. It builds no tree, which for a large deck would take 100 MB."""

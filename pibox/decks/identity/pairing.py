@@ -27,7 +27,7 @@ from pibox.decks.identity.identifiers import (
     isrcs,
     shared_signs,
 )
-from pibox.decks.identity.spelling import is_latin
+from pibox.decks.identity.spelling import is_latin, spelling_key
 from pibox.decks.identity.titles import read_title, without_shared_asides
 
 _Fits = Callable[[SongEntry, SongEntry], bool]
@@ -35,6 +35,7 @@ _Fits = Callable[[SongEntry, SongEntry], bool]
 _ALIKE = 80
 # The share of a title's letters that a correction leaves alone: one in three may be a slip.
 _RESPELT = 0.66
+_ROMANISED = 0.5
 # Likeness is tried against this many songs at most, so that the cost grows with the deck.
 _NEAR = 20
 
@@ -162,8 +163,10 @@ def _brings_sound_for_an_old_name(old: SongEntry, new: SongEntry) -> bool:
 
 
 def _is_retitled(old: SongEntry, new: SongEntry) -> bool:
-    # Names in two scripts cannot be compared.
-    is_translated = is_latin(old.label) != is_latin(new.label)
+    # Titles in two scripts cannot be compared, but an artist sounds much the same in both.
+    is_translated = is_latin(old.credit) != is_latin(new.credit) and (
+        OSA.normalized_similarity(spelling_key(old.credit), spelling_key(new.credit)) >= _ROMANISED
+    )
     is_like = _same_year(old, new) or _same_length(old, new)
     return _is_respelt(old, new) or (is_translated and is_like)
 

@@ -132,6 +132,8 @@ def test_a_value_that_two_songs_share_gives_no_card_to_a_third(desk, column, val
         ("Lamp,Alba,1990", "Lantern"),
         ("Laterne (Kurz),Alba,1991", None),
         ("등불,알바,1990", None),
+        ("등불,비르크,1990", "Lantern"),
+        ("봄날,Alba,1990", "Lantern"),
     ],
 )
 def test_a_songs_own_isrc_needs_a_name_or_another_script_beside_it(desk, row, plays):

@@ -62,7 +62,7 @@ class Receiver:
             # As a failure, so that a stream which ends at once is not opened without pause.
             raise BusError("Open", "the stream has ended")
         sources = _sources(self._bluealsa)
-        if sources and sources[-1] != self._source and self._is_connected(sources[-1].phone):
+        if sources and sources[-1] != self._source and self._is_here(sources[-1].phone):
             await self._open(sources[-1])
 
     async def send_others_away(self) -> None:
@@ -94,7 +94,7 @@ class Receiver:
             self._wake()
 
     def _let_go_of_what_has_gone(self, *_: object) -> None:
-        if self.phone and not self._is_connected(self.phone):
+        if self.phone and not self._is_here(self.phone):
             self._detach()
             self._link(None)
         elif self._source not in _sources(self._bluealsa):
@@ -111,6 +111,11 @@ class Receiver:
             self._sink.detach()
             os.close(self._control)
         self._source = self._control = None
+
+    def _is_here(self, phone: str) -> bool:
+        """BlueZ can learn of a connection later than its channels open, or miss it altogether."""
+        has_stream = any(each.phone == phone for each in _sources(self._bluealsa))
+        return self._is_connected(phone) or (has_stream and bool(self._bluez.get(phone, DEVICE)))
 
     def _is_connected(self, phone: str) -> bool:
         return bool(self._bluez.get(phone, DEVICE).get("Connected"))

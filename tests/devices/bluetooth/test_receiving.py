@@ -242,3 +242,14 @@ async def test_an_unforeseen_error_is_logged_and_the_link_starts_again(bus, capl
         anna.offer_sound()
         await until(lambda: "Bluetooth has failed" in caplog.text)
         await until(lambda: rig.sink.stream and anna.is_heard)
+
+
+@on_a_loop
+async def test_a_phone_is_heard_though_bluez_has_missed_its_connection(bus):
+    async with ready(bus) as rig:
+        anna = await rig.linked("Anna")
+        rig.bluez.change(anna.path, Connected=False)
+        await all_is_heard(rig)
+        assert (anna.is_heard, rig.status.linked) == (True, "Anna")
+        anna.leave()
+        await until(lambda: rig.said[-1] == ("phone_left",))

@@ -102,7 +102,7 @@ def write_entries(path: Path, deck: DeckFile) -> None:
         cards = [song.printed_code for song in deck.songs] if comments else None
         content = bytearray()
         # Song by song, so that a large deck is never in memory in several forms at once.
-        for piece in layout.deck_text(_Checked(path).deck(deck), comments, cards):
+        for piece in layout.deck_text(_LoadablePlain(path).deck(deck), comments, cards):
             content += piece.encode()
             if len(content) > MAX_BYTES:
                 problem = f"the deck would be over {MAX_BYTES // 10**6} MB."
@@ -155,7 +155,7 @@ def count_nodes(value: object) -> int:
     return 1 + len(value) // nodes.LETTERS_PER_NODE if isinstance(value, str) else 1
 
 
-class _Checked:
+class _LoadablePlain:
     """Gives a deck as plain values, and raises at the first that would not load again."""
 
     def __init__(self, path: Path) -> None:

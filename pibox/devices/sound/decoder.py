@@ -14,7 +14,7 @@ import numpy as np
 
 from pibox.devices.sound import RATE, Samples
 from pibox.devices.sound.download import Download
-from pibox.devices.sound.long_mp3 import FileTail, late_start
+from pibox.devices.sound.long_mp3 import FileTail, late_start, past_a_huge_tag
 from pibox.model.errors import DeviceError
 
 _OPTIONS = (
@@ -140,6 +140,8 @@ class Decoder:
         options = [f":start-time={start_s:.3f}", *[_EXACT_READER] * bool(start_s)]
         stream: Path | Download | FileTail = source
         with suppress(OSError):  # libVLC will find that too, and give no sound.
+            if isinstance(source, Path):
+                stream = past_a_huge_tag(source) or source
             if isinstance(source, Path) and (late := late_start(source, start_s)):
                 if late.offset is None:
                     options.remove(_EXACT_READER)

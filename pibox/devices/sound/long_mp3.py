@@ -13,6 +13,7 @@ from typing import NamedTuple
 # Within either of these, an exact seek reads little enough.
 LATE_S = 600
 LARGE_BYTES = 16_000_000
+HUGE_TAG_BYTES = 4_000_000
 
 _HEAD_BYTES = 8192
 # libVLC asks for 16 MB at once, and would decode nothing until it had them.
@@ -46,6 +47,13 @@ def late_start(file: Path, start_s: float) -> LateStart | None:
     return None if offset is None else LateStart(first + padding + offset)
 
 
+def past_a_huge_tag(file: Path) -> "FileTail | None":
+    """libVLC holds a tag in memory several times over."""
+    with file.open("rb") as opened:
+        length, size = _tag_length(opened.read(10)), os.fstat(opened.fileno()).st_size
+    return FileTail(file, length, max(size - length, 1)) if length > HUGE_TAG_BYTES else None
+
+
 def _tag_length(start: bytes) -> int:
     if not start.startswith(b"ID3") or len(start) < 10:
         return 0
@@ -69,10 +77,9 @@ def _offset_by_table(frame: bytes, xing: bytes, start_s: float) -> int | None:
 class FileTail:
     """A file from `offset` on, to be read as a download is."""
 
-    # Told of an end, libVLC would read all the way there in search of tags.
-    size = None
-
-    def __init__(self, file: Path, offset: int) -> None:
+    def __init__(self, file: Path, offset: int, size: int | None = None) -> None:
+        """libVLC needs a `size` to seek, and given one it reads the end too, in search of tags."""
+        self.size = size
         self._file = file
         self._offset = offset
 

@@ -43,6 +43,20 @@ def test_a_late_start_reads_little_and_lands_in_its_minute(turntable, tmp_path, 
     assert turntable.play(file, 1300, 1) == "broken_audio"
 
 
+@pytest.mark.skipif(not Path("/proc/self/io").exists(), reason="it needs Linux's counts")
+def test_a_huge_tag_is_never_read(turntable, tmp_path):  # noqa: F811
+    pieces = (write_audio(tmp_path / f"{hz}.mp3", tone(2, hz), *BARE) for hz in (400, 800))
+    file, size = tmp_path / "tagged.mp3", 20 << 21
+    with file.open("wb") as opened:
+        opened.write(b"ID3\3\0\0\x14\0\0\0APIC" + (size - 10).to_bytes(4))
+        opened.seek(10 + size)
+        opened.writelines(piece.read_bytes() for piece in pieces)
+    before = bytes_read()
+    heard = [pitch(turntable.play(file, start_s, 1)[: RATE // 2, 0]) for start_s in (0, 3)]
+    assert heard == [400, 800]
+    assert bytes_read() - before < size // 4
+
+
 @given(st.sampled_from([b"", b"ID3\3\0\0\0\0\0\0"]), st.binary(max_size=3), st.binary(max_size=130))
 def test_any_header_gives_a_place_or_none(tmp_path_factory, tag, frame, xing):
     file = tmp_path_factory.getbasetemp() / "odd.mp3"

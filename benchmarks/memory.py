@@ -27,21 +27,24 @@ def run(quick: bool) -> list[Figure]:
         libraries_mb = _libraries_mb(here)
         camera = ("--camera", blank_picture(here.folder / "table.pgm"))
         options = ("--players", 4, *camera, "--web", "--listen", "127.0.0.1", "--port", 0)
-        sizes_mb, own_mb = [], []
+        sizes_mb, racing_mb, resting_mb = [], [], []
         with here.box(*options) as box:
             for number in range(warm_up + rounds):
                 box.start_round(number)
                 box.tap(1, 2, 3)
-                if number >= warm_up and number % (rounds // _SAMPLES) == 0:
+                if is_sampled := number >= warm_up and number % (rounds // _SAMPLES) == 0:
                     time.sleep(1)  # Until the whole clip is decoded.
                     sizes_mb.append(pss_mb(box.process.pid))
-                    own_mb.append(pss_mb(box.process.pid, "Pss_Anon"))
+                    racing_mb.append(pss_mb(box.process.pid, "Pss_Anon"))
                 box.reveal()
+                if is_sampled:
+                    time.sleep(1)  # Until the freed heap has been given back.
+                    resting_mb.append(pss_mb(box.process.pid, "Pss_Anon"))
             if "pibox:" in box.log:
                 raise RuntimeError(f"A part of the box was lost, and so not measured.\n{box.log}")
         linked_mb = _with_a_phone(here, options, 5 if quick else _SAMPLES)
     # The system may drop idle pages of the libraries' files, which would hide a leak.
-    growth_mb = median(own_mb[-5:]) - median(own_mb[:5])
+    growth_mb, swing_mb = (median(mb[-5:]) - median(mb[:5]) for mb in (resting_mb, racing_mb))
     return [
         Figure(
             f"Memory mid-round, {SONGS:,} songs (PSS)",
@@ -51,9 +54,9 @@ def run(quick: bool) -> list[Figure]:
             max(sizes_mb) <= 150,
         ),
         Figure(
-            f"Growth over {rounds:,} rounds (anonymous memory)",
+            f"Growth over {rounds:,} rounds (anonymous memory, between rounds)",
             f"{growth_mb:+.1f} MB",
-            "",
+            f"mid-round, with what decoding has just freed: {swing_mb:+.1f} MB",
             "under 2 MB",
             growth_mb < 2,
         ),

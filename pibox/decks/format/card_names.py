@@ -34,7 +34,7 @@ def read_meanings() -> dict[str, str]:
 def meaning(song: SongEntry, deck: Path) -> str:
     name = song_code(song.credit, song.title)
     return (
-        name if song.artist or not song.file else f"{name} {_sample(paths.beside(deck, song.file))}"
+        name if song.artist or not song.file else f"{name} {sample(paths.beside(deck, song.file))}"
     )
 
 
@@ -50,7 +50,7 @@ def note_meanings(songs: Iterable[SongEntry], deck: Path) -> None:
             write_atomically(card_names_file(), msgspec.json.encode(known | new))
 
 
-def _sample(file: Path) -> str:
+def sample(file: Path) -> str:
     """From its middle, which differs where two songs begin in silence."""
     with suppress(OSError):
         if file.is_file():

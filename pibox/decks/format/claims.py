@@ -24,7 +24,7 @@ from pibox.decks.format.parsed import parse_deck
 from pibox.files import paths
 from pibox.files.settings import load_settings
 from pibox.model.codes import song_code
-from pibox.model.copies import Aspect, has_same_name, is_one_song
+from pibox.model.copies import Aspect, has_same_name, is_one_song, year_holder
 from pibox.model.errors import InputError, Place
 from pibox.model.links import canonical
 from pibox.model.settings import Settings
@@ -77,8 +77,14 @@ class Claims:
         self._taken = {code for song in _every(old) for code in (song.printed_code, *song.codes)}
         self._tries = Counter[str]()
 
-    def new_card(self, song: SongEntry, reserved: Container[str | None] = ()) -> str:
-        """For a song that is being added: the `card` that it asks for, if it may have that."""
+    def new_card(
+        self, song: SongEntry, reserved: Container[str | None] = (), *, is_in_print: bool = False
+    ) -> str:
+        """For a song that is being added: the `card` that it asks for, if it may have that.
+
+        It shares another deck's card if it is the same song, and that card would stay as it is.
+        One that may be in print already shares it even so, or its own card would be unknown.
+        """
         card, first = song.card, song_code(song.credit, song.title)
         if card in self._taken or (card and self.holder(card, song)):
             card = None
@@ -86,7 +92,9 @@ class Claims:
             self._tries[first] += 1
             count = self._tries[first]
             card = first if count == 1 else song_code(song.credit, f"{song.title}\0{count}")
-            card = None if card in reserved or not self._is_free(card, song) else card
+            is_free = card not in reserved and self._is_free(card, song)
+            if not (is_free and (is_in_print or not self._would_change(card, song))):
+                card = None
         self._taken.add(card)
         return card
 
@@ -148,6 +156,19 @@ class Claims:
         meant = self._meanings.get(card)
         return meant is None or meant == card_names.meaning(song, self._path)
 
+    def _would_change(self, card: str, song: SongEntry) -> bool:
+        """Whether the card would say another year, or play another recording, than it should."""
+        # A shop's list has no cards of ours in print, and an owner's correction holds for both.
+        copies = [each for each in self._library.copies(card) if each.origin != "listed"]
+        if song.number is not None or not copies:
+            return False
+        dated, ours = year_holder(card, copies), song_once_saved(song, self._path)
+        is_outweighed = dated.weight("year") or (song.doubts and not dated.is_year_doubtful)
+        if song.year and dated.year not in (None, song.year) and not is_outweighed:
+            return True
+        files = filter(None, (ours.file, *(each.file for each in copies))) if ours.file else ()
+        return len({card_names.sample(Path(file)) for file in files}) > 1
+
     def _revised(self, song: SongEntry, aspects: Iterable[Aspect]) -> SongEntry:
         old = self._had.get(song.printed_code)
         if old is None or old == song:
@@ -195,7 +216,7 @@ def without_taken_codes(path: Path, deck: DeckFile) -> tuple[DeckFile, list[str]
             notes.append(f"the code {song.card!r} stays with {described(holder)}.")
             song = replace(song, card=None)
         if not song.card:
-            song = replace(song, card=claims.new_card(song, asked))
+            song = replace(song, card=claims.new_card(song, asked, is_in_print=True))
         song, lost = claims.without_taken(song, deck.hitster)
         songs.append(song)
         notes += lost

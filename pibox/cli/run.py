@@ -105,10 +105,14 @@ def command(
 
 
 def _load_setup(files: "SetupFiles", gpio: Backend | None, table: dict[str, Any]) -> "Setup":
+    from pibox.decks.format.contests import note_start
+
     settings = files.settings()
     settings = replace(settings, gpio=replace(settings.gpio, backend=gpio or settings.gpio.backend))
     phrases = files.phrases(settings.voice.language)
-    return make_setup(settings, files.library(settings), phrases, **table)
+    library = files.library(settings)
+    note_start()
+    return make_setup(settings, library, phrases, **table)
 
 
 def _duties(appliance: bool) -> list["Extra"]:

@@ -10,6 +10,7 @@ from pibox.daemon.setup_files import SetupFiles, read_decks
 from pibox.decks.checking import check_deck
 from pibox.decks.editing.edit import DeckEdit
 from pibox.decks.format.claims import CodeTaken, before_replacing
+from pibox.decks.format.contests import note_start
 from pibox.decks.format.deckfile import load_deck
 from pibox.decks.importing.importer import import_deck
 from pibox.files import paths
@@ -106,9 +107,10 @@ def test_the_latest_correction_stands_in_whichever_deck_it_was_made(take, names)
 
 
 def test_a_sure_year_beats_a_doubtful_one_and_then_the_earliest_wins(take):
-    take("a", "99 Luftballons - Remastered,Nena,1980")
-    take("b", "99 Luftballons,Nena,1999")
-    take("c", "99 Luftballons,Nena,1983")
+    head = "title,artist,year,printed code"
+    take("a", f"99 Luftballons - Remastered,Nena,1980,{CARD}", head=head)
+    take("b", f"99 Luftballons,Nena,1999,{CARD}", head=head)
+    take("c", f"99 Luftballons,Nena,1983,{CARD}", head=head)
     assert box().find(CARD).year == 1983
 
 
@@ -302,3 +304,59 @@ def test_a_recording_under_a_renamed_songs_old_name_is_a_new_song(tmp_path, take
         ("Leuchtturm", False),
         ("99 Luftballons", True),
     ]
+
+
+@pytest.mark.parametrize("names", ["ab", "ba"])
+@pytest.mark.parametrize("year", [1990, 1995, 1999])
+def test_a_namesake_in_a_new_deck_changes_no_card(tmp_path, names, year):
+    old = put_song(tmp_path / names[0] / "Alba - Intro (1995).wav", 3)
+    new = put_song(tmp_path / names[1] / f"Alba - Intro ({year}).wav", 3)
+    new.write_bytes(new.read_bytes()[:-100] + bytes(100))
+    for name, file in zip(names, (old, new), strict=True):
+        import_deck(file.parent, file_of(name))
+    played = [box().find(cards(name)["Intro"]) for name in names]
+    assert [(song.year, os.path.realpath(song.file)) for song in played] == [
+        (1995, str(old)),
+        (year, str(new)),
+    ]
+    assert len(box().songs) == 1
+
+
+def test_a_list_with_another_year_changes_no_card_of_a_built_in_deck(take):
+    song = load_deck("classics").songs[0]
+    take("a", f'"{song.title}","{song.artist}",2011')
+    library = box("classics")
+    ours = library.find(cards("a")[song.title])
+    assert (library.find(song.card).year, ours.year, ours.tune) == (song.year, 2011, song.tune)
+
+
+def claim_twice(names, key="card", code="mine"):
+    older = put_deck(names[0], f"title: Old, artist: A, {key}: '{code}'")
+    os.utime(older, (1, 1))
+    return older, put_deck(names[1], f"title: New, artist: A, {key}: '{code}'")
+
+
+@pytest.mark.parametrize("key", ["codes", "card"])
+def test_a_contested_code_stays_while_decks_change_names_and_songs_are_corrected(key):
+    older, newer = claim_twice("ab", key)
+    assert box().find("mine").title == "Old"
+    older.rename(file_of("c")).touch()
+    newer.rename(file_of("a"))
+    assert box().find("mine").title == "Old"
+    file_of("c").write_text(file_of("c").read_text().replace("Old", "Olde"))
+    assert box().find("mine").title == "Olde"
+    away = file_of("c").rename(file_of("c").with_suffix(".away"))
+    assert box().find("mine").title == "New"
+    away.rename(file_of("d"))
+    assert box().find("mine").title == "Olde"
+
+
+@pytest.mark.parametrize(("key", "code"), [("card", "mine"), ("codes", LINK)])
+def test_an_upgrade_leaves_a_contested_code_with_the_song_that_it_played(key, code):
+    older, _ = claim_twice("za", key, code)
+    paths.journal_folder().mkdir()
+    check_deck(str(older))
+    assert box().find(code).title == "New"
+    note_start()
+    claim_twice("yb", "codes", "later")
+    assert [box().find(each).title for each in (code, "later")] == ["New", "Old"]

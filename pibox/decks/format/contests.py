@@ -1,26 +1,51 @@
 """Which of two songs keeps a code that both decks claim: the one that claimed it first.
 
 At first sight that is the one whose file is older. The answer is then kept, since any edit makes a
-file new.
+file new. On a box that has only been played by a pibox without this record, it is the one that
+played there: that of the first deck.
 """
 
 import os
 from collections.abc import Iterable, Sequence
 from contextlib import suppress
+from functools import cached_property
+from operator import attrgetter
 from pathlib import Path
+from typing import NamedTuple
 
 import msgspec
 
 from pibox.files import paths
 from pibox.files.atomic import write_atomically
+from pibox.model.codes import song_code
 from pibox.model.songs import Deck, Library, Song
+
+
+class _Claim(NamedTuple):
+    """Either is enough to know it again: its deck may be renamed, or its song corrected."""
+
+    song: str
+    deck: str
+
+
+class _Record(msgspec.Struct):
+    # By code, from the oldest on.
+    claims: dict[str, list[_Claim]] = {}
+    has_started: bool = False
 
 
 def library_of(decks: Iterable[Deck]) -> Library:
     contests = _Contests()
     library = Library(decks, contests.senior)
-    contests.save()
+    if contests.is_changed:
+        _write(contests.record)
     return library
+
+
+def note_start() -> None:
+    """Once the box has read its decks, and before it keeps a game."""
+    if not (record := _read()).has_started:
+        _write(_Record(record.claims, has_started=True))
 
 
 def contests_file() -> Path:
@@ -28,30 +53,41 @@ def contests_file() -> Path:
 
 
 class _Contests:
-    def __init__(self) -> None:
-        # By code, its claims from the oldest on. Most libraries have no contest, and read nothing.
-        self._claims: dict[str, list[str]] | None = None
-        self._is_changed = False
+    is_changed = False
+
+    @cached_property
+    def record(self) -> _Record:
+        """Most libraries have no contest, and read nothing."""
+        return _read()
 
     def senior(self, code: str, songs: Sequence[Song]) -> Song:
-        if self._claims is None:
-            self._claims = _read()
-        claims = self._claims.setdefault(code, [])
-        for song in sorted(songs, key=_age):
-            if (claim := _claim(code, song)) not in claims:
-                claims.append(claim)
-                self._is_changed = True
-        return min(songs, key=lambda song: claims.index(_claim(code, song)))
+        known = self.record.claims.get(code, [])
+        waiting: dict[_Claim, Song] = {}
+        for song in songs:
+            waiting.setdefault(_claim(song), song)
+        claims, present = list(known), {}
+        for sign in (attrgetter("song", "deck"), attrgetter("song"), attrgetter("deck")):
+            for at, old in enumerate(known):
+                new = next((each for each in waiting if sign(each) == sign(old)), None)
+                if new and at not in present:
+                    claims[at], present[at] = new, waiting.pop(new)
+        for song in sorted(waiting.values(), key=self._seniority):
+            present[len(claims)] = song
+            claims.append(_claim(song))
+        self.record.claims[code] = claims
+        self.is_changed |= claims != known
+        return present[min(present)]
 
-    def save(self) -> None:
-        if self._is_changed:
-            with suppress(OSError):
-                write_atomically(contests_file(), msgspec.json.encode(self._claims))
+    def _seniority(self, song: Song) -> tuple[object, ...]:
+        if self.record.has_started or not os.path.isdir(paths.journal_folder()):  # noqa: PTH112
+            return _age(song)
+        file = Path(song.place.file).absolute()
+        return (0, file.name) if file.parent == paths.deck_folder().absolute() else (1,)
 
 
-def _claim(code: str, song: Song) -> str:
-    """By what no edit changes."""
-    return ascii(os.path.basename(song.place.file)) if song.card == code else song.card  # noqa: PTH119
+def _claim(song: Song) -> _Claim:
+    file = song.file and os.path.normpath(song.file)
+    return _Claim(song_code(song.label, ascii(file)), ascii(Path(song.place.file).name))
 
 
 def _age(song: Song) -> tuple[int, int]:
@@ -62,7 +98,12 @@ def _age(song: Song) -> tuple[int, int]:
     return 0, 0
 
 
-def _read() -> dict[str, list[str]]:
+def _read() -> _Record:
     with suppress(OSError, msgspec.DecodeError, UnicodeError):
-        return msgspec.json.decode(contests_file().read_bytes(), type=dict[str, list[str]])
-    return {}
+        return msgspec.json.decode(contests_file().read_bytes(), type=_Record)
+    return _Record()
+
+
+def _write(record: _Record) -> None:
+    with suppress(OSError):
+        write_atomically(contests_file(), msgspec.json.encode(record))

@@ -22,7 +22,8 @@ class Draws:
         self._foreseen: Song | None = None
 
     def draw(self) -> Song | None:
-        return self._choose(self._table.lots)
+        song, self._used = self._choose(self._table.lots)
+        return song
 
     def use(self, card: str) -> None:
         """It is not drawn again until all the others have been."""
@@ -40,7 +41,7 @@ class Draws:
         self._dead_in_a_row = 0
 
     def look_ahead(self) -> None:
-        """It draws from a copy of the lots, so a seed gives the same game with any network."""
+        """It draws from a copy of the lots and keeps nothing, so a seed gives the same game."""
         game, table = self._game, self._table
         if not table.draws_songs or game.music.is_cueing or self._dead_in_a_row >= MOST_DEAD:
             return
@@ -49,19 +50,18 @@ class Draws:
         occasion = (id(self._setup), game.flow, len(self._used), table.lots.getstate())
         if occasion == self._foreseen_for or game.flow.wants_a_card:
             return
-        self._foreseen_for, song = occasion, self._choose(copy(table.lots))
+        self._foreseen_for, (song, _) = occasion, self._choose(copy(table.lots))
         if song and song is not self._foreseen and needs_network(song):
             table.send(Prefetch(song))
         self._foreseen = song
 
-    def _choose(self, lots: Random) -> Song | None:
+    def _choose(self, lots: Random) -> tuple[Song | None, set[str]]:
+        """And the cards that count as used, which are fewer once every song has been."""
         usable = self._usable()
-        if all(song.card in self._used for song in usable):
-            self._used = set(self._table.state.played)
-        if all(song.card in self._used for song in usable):
-            self._used = set()
-        unused = [song for song in usable if song.card not in self._used]
-        return lots.choice(unused) if unused else None
+        for used in (self._used, set(self._table.state.played), set()):
+            if unused := [song for song in usable if song.card not in used]:
+                return lots.choice(unused), used
+        return None, set()
 
     def _usable(self) -> list[Song]:
         """Each wish is dropped where it would leave no song."""
@@ -70,7 +70,7 @@ class Draws:
         songs = [song for song in songs if song.has_audio] or songs
         if self._dead_in_a_row >= MOST_DEAD:
             songs = [song for song in songs if not needs_network(song)] or songs
-        decks = (deck for deck in library.decks if _file_name(deck) in wanted)
+        decks = (deck for deck in library.decks if deck.songs and _file_name(deck) in wanted)
         if not (files := {deck.songs[0].place.file for deck in decks}):
             return songs
         # A song that several decks hold is drawn under one of its cards only.

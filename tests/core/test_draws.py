@@ -93,3 +93,20 @@ def test_new_settings_switch_drawing_on_and_choose_the_deck():
     table.feed(Reloaded(table.now, Settings(no_cards=True, draw_from=("gone",)), songs))
     table.host()
     assert years(table, Play)[-1] >= 1980
+
+
+def test_looking_ahead_leaves_the_next_game_its_whole_deck():
+    for seed in range(8):
+        table = Table(2, no_cards=True, songs=Library([deck("own", range(1960, 1964))]), seed=seed)
+        table.host(2)
+        table.control("new-game")
+        table.host(2 * 3)
+        table.control("new-game")
+        table.host(2 * 4)
+        assert len(set(years(table, Play)[:4])) == len(set(years(table, Play)[4:])) == 4
+
+
+def test_a_deck_with_no_songs_is_passed_over():
+    table = Table(2, no_cards=True, songs=Library([deck("empty", []), FILES]))
+    table.host()
+    assert years(table, Play) == [1960]

@@ -61,14 +61,16 @@ class OutsideRounds:
     def _start_afresh(self, t_ns: int, race: Round, song: Song) -> None:
         """Presses from before the sound count for nothing."""
         self._game.take_back(race)
+        self._game.music.stop()
         self._rounds.open(t_ns, self._table.setup.library.find(race.card) or song)
         self._game.flow.round.shown = race.shown
 
     def _starts_a_round(self, song: Song) -> bool:
         flow, current = self._game.flow, self._table.state.open_round
         if not song.title:
-            # It may be the same song going on, so it interrupts nothing and is never refused.
-            is_free = current is None or (self._rounds.has_nothing_to_tell and flow.is_decided)
+            # It may be the same song going on, so it costs no name or cube, and is never refused.
+            is_blank = current and current.step == "race" and not (current.title or current.claims)
+            is_free = current is None or bool(is_blank) or self._rounds.has_nothing_to_tell
             return is_free and flow.has_players and flow.can_use(song)
         if current is None:
             return True
@@ -76,12 +78,15 @@ class OutsideRounds:
             return False
         if self._table.state.level == "referee" and not current.revealed and flow.is_decided:
             self._table.refuse("between_rounds")
+            self._game.prompt()
             return False
         return True
 
     def _name(self, song: Song) -> None:
+        """A phone may give its names one by one, or correct them. A known card outranks it."""
         race = self._table.state.open_round
-        if race and race.outside == "heard" and not race.title and not race.revealed:
+        is_open = race and race.outside == "heard" and not race.revealed
+        if race and is_open and race.card != race.shown and self._game.flow.can_use(song):
             self._rounds.name(song)
 
 

@@ -49,9 +49,8 @@ class Rounds:
     @property
     def has_nothing_to_tell(self) -> bool:
         """Whether the open round may give way to the next with no step between them."""
-        state = self._table.state
-        is_untold = state.open_round is not None and not state.open_round.title
-        return is_untold and state.level == "buzzer" and not self._game.flow.needs_closing
+        flow, is_open = self._game.flow, self._table.state.open_round is not None
+        return is_open and flow.skips_the_reveal and not flow.needs_closing
 
     def on_host_tap(self) -> Move:
         game, table = self._game, self._table

@@ -174,8 +174,13 @@ class Flow(ABC, Generic[StateT, RoundT]):
         return for_the_host("tap_for_song") if self.table.draws_songs else Prompt("show_song")
 
     @property
+    def skips_the_reveal(self) -> bool:
+        """Whether the open round has neither an answer to tell nor a score to follow it."""
+        return self.state.level == "buzzer" and not self.round.title
+
+    @property
     def tap_to_reveal(self) -> Prompt:
-        return for_the_host("tap_to_reveal" if self.round.title else "tap_for_next")
+        return for_the_host("tap_for_next" if self.skips_the_reveal else "tap_to_reveal")
 
     def prepare_answer(self) -> None:
         if self.round.title:

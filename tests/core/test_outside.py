@@ -156,6 +156,55 @@ def test_a_title_that_comes_after_the_sound_is_revealed():
     assert (table.rounds, reveals(table)) == ([1], [("Tide", "Alba", None)])
 
 
+@pytest.mark.parametrize(
+    ("card", "year"), [(None, 1985), (SHOP_CARD, 1985), (song(1970).card, 1970)]
+)
+def test_an_artist_that_comes_after_the_title_is_revealed_unless_a_card_says_otherwise(card, year):
+    table, known = outside(), song(1985)
+    table.phone(PhoneTrack(known.title, ""))
+    table.look(*[card] if card else [])
+    table.feed(OutsideNamed(table.now, PhoneTrack(known.title, known.artist), known))
+    table.host()
+    assert reveals(table) == [(song(year).title, song(year).artist, year)]
+    assert table.box.state.played == [song(year).card]
+
+
+def test_a_late_name_never_takes_away_the_year_that_khamoosh_is_refereed_by():
+    table = outside(2, game="khamoosh", level="referee")
+    for year in (1970, 1990, 1985):
+        table.phone(song(year))
+    table.feed(OutsideNamed(table.now, TIDE))
+    assert table.box.state.round.year == 1985
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_song_that_nobody_pressed_for_gives_way_to_the_next_on_a_cable(game):
+    table = outside(game=game)
+    for _ in range(3):
+        table.phone(None)
+    assert table.rounds == [1, 2, 3]
+
+
+def test_the_sound_that_a_paused_round_waited_for_is_not_muted():
+    table = outside()
+    table.host()
+    table.control("pause")
+    table.phone(TIDE)
+    assert not table.view.paused
+
+
+@pytest.mark.parametrize(("level", "opens_next"), [("buzzer", True), ("referee", False)])
+def test_first_to_buzz_asks_for_a_tap_at_the_next_song_only_where_that_opens_it(level, opens_next):
+    table = outside(2, game="first-to-buzz", level=level)
+    table.host()
+    table.press(1, 2)
+    for seat in (1, 2, HOST):
+        assert ("as the next song starts" in table.latest(events.Say).text) == opens_next
+        table.wait(1.2)
+        table.press(seat)
+    assert table.rounds == ([1, 2] if opens_next else [1])
+
+
 def test_a_sound_with_no_title_interrupts_no_race_but_follows_a_finished_one():
     table = outside()
     table.phone(None)
@@ -183,6 +232,7 @@ def test_a_new_track_never_drops_a_refereed_round_that_was_played_out(first):
     table.press(1, 2)
     table.phone(TIDE)
     assert (table.rounds, table.refusals) == ([1], ["between_rounds"])
+    assert table.said.endswith("Finish this round first. Tap the host button to go on.")
     table.host(3)
     assert table.latest(events.Settled).hands == (6, 6, 6)
 

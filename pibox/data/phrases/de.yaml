@@ -85,8 +85,8 @@ phrases:
   play_known_song: ["Startet auf dem verbundenen Handy ein Lied aus meinen Stapeln, oder zeigt mir die Karte.", Nächstes Lied.]
   play_song_for: ["Zeigt mir eine Liedkarte für die Zeitleiste von {seat}, oder spielt ein Lied auf dem verbundenen Handy.", "Ein Lied für {seat}."]
   needs_years: Ich kenne nur die Jahre der Lieder in meinen Stapeln. Spielt andere Lieder nur mit Buzzer.
-  name_the_song_untold: ["{seat}, nenne das Lied. Drücke, wenn es falsch ist. Dann drückt den Hauptknopf.", "{seat}?"]
-  others_may_press_untold: ["Alle anderen dürfen drücken. Mit dem Hauptknopf geht es weiter.", "Sonst jemand?"]
+  name_the_song_untold: ["{seat}, nenne das Lied. Drücke, wenn es falsch ist. Drückt den Hauptknopf, wenn das nächste Lied beginnt.", "{seat}?"]
+  others_may_press_untold: ["Die anderen dürfen drücken. Drückt den Hauptknopf, wenn das nächste Lied beginnt.", "Sonst jemand?"]
   stage_look: Seht auf die Karte
 
   wifi_joining: Ich verbinde mich mit dem WLAN.

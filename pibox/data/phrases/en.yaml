@@ -88,8 +88,8 @@ phrases:
   play_known_song: ["Start a song from one of my decks on the linked phone, or show me its card.", Next song.]
   play_song_for: ["Show me a song card, or play a song on the linked phone, for the timeline of {seat}.", "A song for {seat}."]
   needs_years: I know the years of only the songs in my decks. For other songs, choose the buzzer level.
-  name_the_song_untold: ["{seat}, name the song. Tap if you are wrong. Then tap the host button.", "{seat}?"]
-  others_may_press_untold: ["Anyone else may press. The host button goes on.", "Anyone else?"]
+  name_the_song_untold: ["{seat}, name the song. Tap if you are wrong. Tap the host button as the next song starts.", "{seat}?"]
+  others_may_press_untold: ["Anyone else may press. Tap the host button as the next song starts.", "Anyone else?"]
   stage_look: Look at the card
 
   # The appliance

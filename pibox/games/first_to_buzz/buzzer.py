@@ -32,7 +32,7 @@ class AnswerRace(FirstPress[BuzzState, BuzzRound]):
 
     def in_round(self) -> Prompt:
         race = self.round
-        untold = "" if race.title else "_untold"
+        untold = "_untold" if self.skips_the_reveal else ""
         if seat := race.answering:
             return Prompt(f"name_the_song{untold}", {"seat": seat}, [seat, HOST])
         if racers := [seat for seat in race.seats if self.races(seat)]:

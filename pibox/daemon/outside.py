@@ -23,6 +23,8 @@ from pibox.model.songs import Library, Song
 LONGEST_NAME = 200
 
 Post = Callable[[inputs.Input], None]
+# A track as the table is to hear it named, and its song in the decks.
+_Names = tuple[PhoneTrack, Song | None]
 _log = logging.getLogger(__name__)
 
 
@@ -112,7 +114,7 @@ class _TrackAnnouncer:
     def __init__(self, post: Post) -> None:
         self.library: Callable[[], Library] = partial(Library, ())
         self._post = post
-        self._known: tuple[PhoneTrack, ref[Library], Song | None] | None = None
+        self._known: tuple[PhoneTrack, ref[Library], _Names] | None = None
         self._next: PhoneTrack | None = None
         self._heard_ns = 0
         self._jobs: queue.SimpleQueue[Callable[[], object] | None] = queue.SimpleQueue()
@@ -126,16 +128,19 @@ class _TrackAnnouncer:
     def prepare(self, track: PhoneTrack | None) -> None:
         """With None it only loads the code. Of several that wait, only the newest is looked up."""
         self._next = track
-        self._jobs.put(lambda: self._song(self._next or PhoneTrack("", "")))
+        self._jobs.put(lambda: self._names(self._next or PhoneTrack("", "")))
 
     def heard(self, t_ns: int, track: PhoneTrack | None) -> None:
         self._heard_ns = t_ns
-        self._jobs.put(lambda: self._post(inputs.OutsideHeard(t_ns, track, self._song(track))))
+        if track:
+            self._jobs.put(lambda: self._post(inputs.OutsideHeard(t_ns, *self._names(track))))
+        else:
+            self._jobs.put(partial(self._post, inputs.OutsideHeard(t_ns)))
 
     def named(self, track: PhoneTrack) -> None:
         # The core takes inputs in time order, and the sound may be yet to leave the speaker.
         t_ns = max(time.monotonic_ns(), self._heard_ns + 1)
-        self._jobs.put(lambda: self._post(inputs.OutsideNamed(t_ns, track, self._song(track))))
+        self._jobs.put(lambda: self._post(inputs.OutsideNamed(t_ns, *self._names(track))))
 
     def close(self) -> None:
         self._jobs.put(None)
@@ -146,21 +151,21 @@ class _TrackAnnouncer:
             with self._thread.busy():
                 job()
 
-    def _song(self, track: PhoneTrack | None) -> Song | None:
-        if track is None:
-            return None
+    def _names(self, track: PhoneTrack) -> _Names:
         library, known = self.library(), self._known
         if not (known and known[0] == track and known[1]() is library):
             self._known = known = track, ref(library), _find(library, track)
         return known[2]
 
 
-def _find(library: Library, track: PhoneTrack) -> Song | None:
+def _find(library: Library, track: PhoneTrack) -> _Names:
     try:
-        from pibox.decks.identity.playing import find_playing
+        from pibox.decks.identity.playing import find_playing, plain_names
+        from pibox.decks.identity.titles import plain_title
 
-        return find_playing(library, track)
+        title, artist = plain_names(track)
+        return PhoneTrack(plain_title(title)[0] or title, artist), find_playing(library, track)
     except Exception:
         # The round must open whatever a stranger's phone calls its track.
         _log.debug("could not look a track up", exc_info=True)
-        return None
+        return track, None

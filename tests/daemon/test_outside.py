@@ -75,9 +75,10 @@ async def test_a_track_is_revealed_with_its_decks_year_though_the_phone_has_left
         assert box.all(events.Revealed)[0].year == song.year
 
         phone = Phone(box)
-        await phone.play(PhoneTrack("Kite", "Dune"))
+        await phone.play(PhoneTrack("Kite - Remastered 2011", "Dune • Video available"))
         await until(lambda: len(box.all(events.RoundStarted)) == 2)
         assert await finish_round(box) == "Kite"
+        assert box.all(events.Revealed)[1].artist == "Dune"
         await phone.leave()
 
 

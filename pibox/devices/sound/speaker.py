@@ -4,6 +4,7 @@ import atexit
 import ctypes
 import threading
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -15,12 +16,32 @@ from pibox.model.settings import Audio
 
 FROZEN_S = 2.5
 RETRY_S = 2.0
+_COMPARED_CALLS = 30
 
 Render = Callable[[int, int], Samples]
 
 
 def _block_frames(audio: Audio) -> int:
     return RATE * audio.buffer_ms // 3000
+
+
+class CardClock:
+    """Turns the sound card's times into the computer's."""
+
+    def __init__(self, buffer_s: float) -> None:
+        self._buffer_s = buffer_s
+        self._offsets_s: deque[float] = deque(maxlen=_COMPARED_CALLS)
+
+    def heard_ns(self, now_ns: int, card_now_s: float, card_heard_s: float) -> int:
+        """A callback reads `now_ns` only once it has Python's lock, which can take a while."""
+        delay_s = card_heard_s - card_now_s
+        if not 0 <= delay_s < 2:  # Some drivers report no times.
+            delay_s = self._buffer_s
+        elif card_now_s:
+            # It can be late but never early, so the promptest of the latest calls is believed.
+            self._offsets_s.append(now_ns / S - card_now_s)
+            delay_s = max(0, delay_s - (self._offsets_s[-1] - min(self._offsets_s)))
+        return now_ns + round(delay_s * S)
 
 
 class Speaker:
@@ -34,6 +55,7 @@ class Speaker:
         self._render = render
         self._report = report
         self._beat_at = 0.0
+        self._clock = CardClock(audio.buffer_ms / 1000)
         self._closing = threading.Event()
         self._tried = threading.Event()
         self._thread = threading.Thread(target=self._keep_open, name="speaker", daemon=True)
@@ -116,10 +138,8 @@ class Speaker:
         now_ns = time.monotonic_ns()
         self._beat_at = now_ns / S
         self.underruns += status.output_underflow
-        delay_s = times.outputBufferDacTime - times.currentTime
-        if not 0 <= delay_s < 2:  # Some drivers report no times.
-            delay_s = self._audio.buffer_ms / 1000
-        out[:] = self._render(frames, now_ns + round(delay_s * S))
+        heard_ns = self._clock.heard_ns(now_ns, times.currentTime, times.outputBufferDacTime)
+        out[:] = self._render(frames, heard_ns)
 
 
 def _device(written: str) -> int | str | None:

@@ -29,8 +29,9 @@ class VirtualLineIn:
 
     def play(self, samples: Samples) -> None:
         """Returns once the last sample has gone down the cable."""
+        # The server holds seconds of it, so that a busy computer leaves no gap in the sound.
         subprocess.run(
-            ["pacat", "--raw", "--format=s16le", f"--rate={RATE}", "--latency-msec=300"],
+            ["pacat", "--raw", "--format=s16le", f"--rate={RATE}", "--latency-msec=5000"],
             input=samples.tobytes(),
             env=os.environ | self.card.environment,
             timeout=PATIENCE_S + len(samples) / RATE,

@@ -20,7 +20,9 @@ PILOT_HZ = 15_000
 
 @pytest.fixture
 def line_in(speaker, home):
-    (home / "pibox.yaml").write_text(f"audio: {{input: {NAME.lower()}}}\nmusic: outside\n")
+    # Nothing is timed here, and a long buffer rides out a busy computer.
+    audio = f"{{input: {NAME.lower()}, buffer_ms: 200}}"
+    (home / "pibox.yaml").write_text(f"audio: {audio}\nmusic: outside\n")
     line_in = VirtualLineIn(speaker)
     yield line_in
     line_in.card.unplug()
@@ -29,10 +31,15 @@ def line_in(speaker, home):
 def connected(line_in, switch_on):
     """Only its coming back shows from outside that the box is listening."""
     box = switch_on("--players", 3)
-    box.wait_for("fault", reason="no_input")
-    line_in.card.plug_in()
-    box.wait_until(lambda: "cable is back" in box.said)
+    wait_for_loss_and_return(box, 0, line_in.card.plug_in)
     return box
+
+
+def wait_for_loss_and_return(box, since, bring_back):
+    box.wait_for("fault", since, reason="no_input")
+    since = len(box.lines)
+    bring_back()
+    box.wait_for("say", since, text="The music cable is back.")
 
 
 def pilot_levels(recording):
@@ -60,16 +67,21 @@ def test_only_a_new_song_opens_a_round_and_the_rest_is_heard_too(line_in, switch
     box.wait_until(lambda: box.clock_ns(box.all("round_started")[-1]) > stopped_ns + 3 * S)
     second_ns = box.clock_ns(box.all("round_started")[-1])
     assert len(box.all("round_started")) == 2
-    box.wait_until(lambda: len(microphone.since(second_ns)) > 2 * RATE)
+    box.wait_until(lambda: len(microphone.since(second_ns)) > 3 * RATE)
     # Short pieces, since making up for drift stretches a long one.
-    recording = microphone.since(second_ns - S // 5)[: 2 * RATE]
+    recording = microphone.since(second_ns - S // 5)[: 3 * RATE]
     shares = [share_heard(recording, music(n, 0.5)[:, 0], piece_s=0.025) for n in (5, 1)]
     assert shares[0] >= 0.5 > shares[1]
     assert (pilot_levels(microphone.since(first_ns)) > 500).sum() >= 10
 
 
-def test_the_voice_ducks_it_and_an_unplugged_cable_wedges_nothing(line_in, switch_on, listen):
+def test_a_thawed_device_plays_under_the_voice_and_an_unplugged_one_wedges_nothing(
+    line_in, switch_on, listen
+):
     microphone, box = listen(), connected(line_in, switch_on)
+    since, send_signal = len(box.lines), line_in.card.process.send_signal
+    send_signal(signal.SIGSTOP)
+    wait_for_loss_and_return(box, since, lambda: send_signal(signal.SIGCONT))
     with ThreadPoolExecutor() as dj:
         dj.submit(line_in.play, tone(90, PILOT_HZ, 8000))
         try:
@@ -91,14 +103,3 @@ def test_the_voice_ducks_it_and_an_unplugged_cable_wedges_nothing(line_in, switc
     box.press("host")
     box.wait_for("round_started", since)
     assert box.stop() == 0
-
-
-def test_a_device_that_freezes_is_told_and_plays_again_when_it_thaws(line_in, switch_on):
-    box = connected(line_in, switch_on)
-    since = len(box.lines)
-    line_in.card.process.send_signal(signal.SIGSTOP)
-    box.wait_for("fault", since, reason="no_input")
-    line_in.card.process.send_signal(signal.SIGCONT)
-    box.wait_until(lambda: box.said.count("cable is back") >= 2)
-    line_in.play(music(1, 4))
-    box.wait_for("round_started")

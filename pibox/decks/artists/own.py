@@ -60,12 +60,16 @@ def read_own_acts() -> list[OwnAct]:
     return acts
 
 
+def facts_given(name: str, years: str | None) -> Facts:
+    same = (act for act in read_own_acts() if _is_same(act, name) and act.years == years)
+    return {fact: values for act in same for fact, values in act.facts.items()}
+
+
 def remember_act(act: OwnAct) -> None:
     """Its facts join those given before for the same act and years. An empty one is taken away."""
-    act, acts = _checked(act), read_own_acts()
-    same = [each for each in acts if _is_same(each, act.name) and each.years == act.years]
-    facts = {name: values for each in (*same, act) for name, values in each.facts.items()}
-    kept = [each for each in acts if each not in same]
+    act = _checked(act)
+    facts = facts_given(act.name, act.years) | act.facts
+    kept = [old for old in read_own_acts() if old.years != act.years or not _is_same(old, act.name)]
     if facts := {name: facts[name] for name in FACT_NAMES if facts.get(name)}:
         kept.append(OwnAct(name=act.name, years=act.years, facts=facts))
     _write(kept)

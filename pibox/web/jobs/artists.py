@@ -7,6 +7,7 @@ import msgspec
 
 from pibox.daemon.jobs.protocol import Reporter
 from pibox.web.jobs.folders import without_folders
+from pibox.web.jobs.meanwhile import check_unchanged
 
 MOST_LISTED = 200
 
@@ -39,14 +40,17 @@ def save_act(
     name: str,
     years: str | None,
     facts: dict[str, tuple[str, ...]] | None,
+    base: dict[str, tuple[str, ...]],
 ) -> dict[str, Any]:
     """With no `facts`, the act is forgotten."""
-    from pibox.decks.artists.own import OwnAct, forget_act, remember_act
+    from pibox.decks.artists.own import OwnAct, facts_given, forget_act, remember_act
     from pibox.decks.editing.refilling import refill_decks
 
     if facts is None:
         forget_act(name, years)
     else:
+        present = dict.fromkeys(facts, ()) | facts_given(name, years)
+        check_unchanged(base, present, facts, lambda fact: f"its {fact}")
         remember_act(OwnAct(name=name, years=years, facts=facts))
     songs, problems = refill_decks(decks)
     reporter.decks_changed()

@@ -18,6 +18,7 @@ class _ActChange(Struct, forbid_unknown_fields=True):
     # None forgets the act.
     facts: dict[str, tuple[str, ...]] | None
     years: str | None = None
+    base: dict[str, tuple[str, ...]] = {}
 
 
 class ArtistRoutes:
@@ -36,4 +37,5 @@ class ArtistRoutes:
         async with job_turn(self._service) as run:
             files = [*own_decks().values(), *map(file_of, self._service.live_setup.library.decks)]
             decks = [file for file in files if not file.is_relative_to(paths.BUILT_IN)]
-            return reply(await run(save_act, decks, change.name, change.years, change.facts))
+            act = change.name, change.years
+            return reply(await run(save_act, decks, *act, change.facts, change.base))

@@ -19,8 +19,8 @@ from pibox.model.events import Volume
 from pibox.model.inputs import SetVolume
 from pibox.model.settings import Rules
 from pibox.web.guard import read_json, reply
+from pibox.web.jobs.meanwhile import changed_meanwhile, check_unchanged
 from pibox.web.refusal import Refusal
-from pibox.web.setup.meanwhile import changed_meanwhile, check_unchanged
 from pibox.web.setup.telling import patience, tell
 
 _Name = Annotated[str, Meta(max_length=40, pattern="^[^\x00-\x08\x0e-\x1f\x7f-\x9f\ufffe\uffff]*$")]

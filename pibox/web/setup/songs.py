@@ -15,6 +15,7 @@ from pibox.model.editions import slug
 from pibox.model.songs import Library, Song
 from pibox.web.guard import read_json, reply
 from pibox.web.jobs import editing, job_turn
+from pibox.web.jobs.meanwhile import check_unchanged
 from pibox.web.jobs.naming import song_id
 from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import (
@@ -28,7 +29,6 @@ from pibox.web.setup.catalogue import (
     song_in,
     songs_in,
 )
-from pibox.web.setup.meanwhile import check_unchanged
 from pibox.web.setup.song_music import Start, checked_start
 from pibox.web.setup.song_views import bound_codes, in_brief, in_full
 
@@ -123,7 +123,7 @@ async def correct_year(service: Service, card: str, year: int) -> None:
     """In the deck whose year this card plays."""
     async with job_turn(service) as run:
         if not (song := service.live_setup.library.year_holder(card)):
-            raise Refusal(404, "The game is corrected, but that song is no longer in a deck.")
+            raise Refusal(404, "The game is corrected, but no deck in play has that song.")
         await edit_deck(service, run, editing.correct, file_of(song), song.card, {"year": year})
 
 

@@ -32,6 +32,9 @@ def test_an_act_is_filled_in_changed_and_forgotten(developer, phone, home):
     me.sees("artist type Girl group · members 4 ·")
     assert me.songs["Amber"].values("members") == ("4",)
 
+    stale = {"name": NAME, "facts": {"members": ["5"]}, "base": {"members": ["3"]}}
+    assert "It is now “4”." in me.ask("PUT", "artists", stale).json["error"]
+
     me.press(f"Change {NAME}")
     me.press("Forget")
     me.sees("None yet.")

@@ -55,6 +55,12 @@ def test_a_hand_is_corrected_and_the_correction_undone(owner, phone):
     me.press("Undo last step")
     expect(hand).to_have_text("7")
 
+    with phone.expect_request("**/count") as sent:
+        me.press("Cards in hand, Seat 2: one fewer")
+    me.box.wait_for("corrected", seat=2, what="hand", value=6)
+    stale = me.ask("POST", "count", sent.value.post_data_json | {"count": 8})
+    assert (stale.status, "It is now 6." in stale.json["error"]) == (409, True)
+
 
 def test_tokens_are_corrected_and_a_corrected_year_is_judged_again(owner, new_page):
     phone = new_page((390, 844), allow="status of 409")
@@ -70,7 +76,8 @@ def test_tokens_are_corrected_and_a_corrected_year_is_judged_again(owner, new_pa
         me.stand.show(me.songs[title].card)
         me.box.wait_for("dealt", count)
     me.play(me.songs["Dune"].card)
-    assert me.ask("POST", "year", {"year": 1960}).status == 409
+    early = me.ask("POST", "year", {"year": 1960, "base": {"year": 1}})
+    assert (early.status, "2004" in early.json["error"]) == (409, False)
     # Seat 1 holds 1971, and puts the song of 2004 before it.
     me.box.tap(1)
     me.box.wait_for("placed")
@@ -78,8 +85,13 @@ def test_tokens_are_corrected_and_a_corrected_year_is_judged_again(owner, new_pa
 
     me.sees("Dune")
     phone.get_by_label("Year", exact=True).fill("1960")
-    me.press("Correct the year")
+    with phone.expect_request("**/year") as sent:
+        me.press("Correct the year")
     me.sees("The year is now 1960.")
+    other = sent.value.post_data_json | {"year": 1999}
+    assert "It is now 1960." in me.ask("POST", "year", other).json["error"]
+    late = other | {"base": {"year": 1960, "round": other["base"]["round"] - 1}}
+    assert "Another song" in me.ask("POST", "year", late).json["error"]
     assert me.songs["Dune"].year == 1960
     assert me.deck_file.read_text().count("# Mine.") == 1
     me.tap_host()

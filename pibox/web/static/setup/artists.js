@@ -17,8 +17,12 @@ export async function artistsView(signal, id) {
     fill(given, acts.given.length ? el("ul.list", acts.given.map(givenRow)) : note("None yet."));
   }
 
-  async function save({ name, years }, facts) {
-    const { songs, notes } = await ask("PUT", "artists", { name, years, facts });
+  async function save({ name, years }, facts, base) {
+    const { songs, notes } = await ask("PUT", "artists", { name, years, facts, base }).catch(async (error) => {
+      // Another phone's facts are shown. After any other refusal, what is typed stays.
+      if (error.status === 409) await load();
+      throw error;
+    });
     toast([`${facts ? "Saved" : "Forgotten"}. ${counted(songs, "song")} changed.`, ...notes].join(" "), notes.length > 0);
     await load();
   }
@@ -49,7 +53,8 @@ export async function artistsView(signal, id) {
       // Only what has changed is sent, so that a second answer or another phone's is not lost.
       const changed = controls.filter(([name, control]) => control.value !== shown.get(name));
       if (!changed.length) throw new Error("Nothing has been filled in or changed.");
-      return save(act, Object.fromEntries(changed.map(([name, control]) => [name, [control.value]])));
+      const facts = Object.fromEntries(changed.map(([name, control]) => [name, [control.value]]));
+      return save(act, facts, Object.fromEntries(changed.map(([name]) => [name, before[name] ?? []])));
     });
     const fields = controls.map(([name, control]) => field(capital(name), control));
     return el("form.stack", { onsubmit, "aria-label": act.name }, fields, el("button.main", "Save"), buttons);

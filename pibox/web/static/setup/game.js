@@ -21,7 +21,7 @@ export async function gameView(signal) {
   followTable(signal, (view) => {
     const isBegun = Boolean(view.round) && !view.winners.length;
     keepingFocus(mode, () => redraw(mode, [view.games, view.game, view.level, view.music, isBegun, view.begun], modeChoices));
-    redraw(year, view.winners.length ? null : view.round?.song ?? null, yearForm);
+    redraw(year, !view.winners.length && view.round?.song ? [view.round.song, view.round.number] : [], yearForm);
   });
   return [
     column(panel("Game", mode), phonePanel(signal), volumePanel(signal, settings)),
@@ -101,7 +101,7 @@ function countSteppers(signal) {
   followTable(signal, (view) => {
     const seats = view.seats.filter((seat) => seat.playing && seat.count !== null && !view.winners.length);
     const row = ({ seat, name, count }) => {
-      const save = (next) => ask("POST", "count", { seat, count: next });
+      const save = (next, base) => ask("POST", "count", { seat, count: next, base: { count: base } });
       steppers.set(seat, stepper(`${view.counts.label}, ${name}`, count, [view.counts.least, 99], { save }));
       return el("div.setting", badge(seat), el("span.grow.clipped", name), steppers.get(seat));
     };
@@ -112,12 +112,12 @@ function countSteppers(signal) {
   return node;
 }
 
-function yearForm(song) {
+function yearForm([song, round]) {
   if (!song) return note("A song’s year can be corrected here once the song has been revealed.");
   const year = yearInput(song.year, { required: true });
   const inDeck = toggle("Correct it in the deck too", null, { checked: true });
   const onsubmit = attempt(async () => {
-    await ask("POST", "year", { year: year.valueAsNumber, in_deck: inDeck.control.checked });
+    await ask("POST", "year", { year: year.valueAsNumber, in_deck: inDeck.control.checked, base: { year: song.year, round } });
     toast(`The year is now ${year.value}.`);
   });
   return el("form.stack", { onsubmit },

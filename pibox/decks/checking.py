@@ -140,6 +140,8 @@ def _answer_faults(
         yield "no_year", ""
     elif played.year == song.year and (doubts := open_doubts(entry)):
         yield "doubtful_year", f"{song.year}: {'; '.join(doubts)}"
+    if edition.is_oversized:
+        return
     song = replace(played, edition=edition)
     needed = (each for each in edition.categories if slug(each.fact or each.name) != "YEAR")
     needed = (each for each in needed if not each.is_read_off_names)
@@ -184,6 +186,8 @@ def _duplicates(songs: Sequence[Song], entries: Sequence[SongEntry]) -> dict[int
 
 
 def _idle_cards(songs: Sequence[Song], edition: Edition) -> Iterator[str]:
+    if edition.is_oversized:
+        return
     answers = {
         slug(each.name): {value for song in songs for value in song.values(each.name)}
         for each in edition.categories

@@ -14,7 +14,7 @@ from pibox.decks.importing.formulas import guarded, unguarded
 from pibox.decks.importing.locate import has_login
 from pibox.files.atomic import write_atomically
 from pibox.files.text import unwritable
-from pibox.model.editions import slug
+from pibox.model.editions import MOST_CATEGORIES, slug
 from pibox.model.errors import InputError, Place
 
 Cell = str | float | None
@@ -52,7 +52,8 @@ def deck_table(deck: str) -> list[Sequence[Cell]]:
     songs = [_cells(song, written.hitster) for song in written.songs]
     used = (header for song in songs for header, cell in song.items() if cell not in (None, ""))
     headers = list(dict.fromkeys((*_ALWAYS, *used)))
-    asked = (f"fact: {each.fact_name}" for each in loaded.edition.categories if each.needs_a_fact)
+    categories = loaded.edition.categories[:MOST_CATEGORIES]
+    asked = (f"fact: {each.fact_name}" for each in categories if each.needs_a_fact)
     present = set(map(slug, headers))
     headers += {slug(each): each for each in asked if slug(each) not in present}.values()
     return [headers, *([song.get(header) for header in headers] for song in songs)]

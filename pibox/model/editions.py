@@ -3,11 +3,16 @@
 import re
 import unicodedata
 from collections.abc import Iterable
+from functools import cached_property
 from typing import Annotated, Literal
 
 from msgspec import Meta, Struct
 
 from pibox.model.name_facts import NAME_FACTS
+
+# To print or check a deck, each song is held against each category and value.
+MOST_CATEGORIES = 100
+MOST_VALUES = 5000
 
 _Name = Annotated[str, Meta(min_length=1, max_length=60)]
 _Note = Annotated[str, Meta(min_length=1, max_length=120)]
@@ -92,7 +97,7 @@ class ActionCard(Struct, frozen=True):
         return self.effect != "others-draw"
 
 
-class Edition(Struct, frozen=True):
+class Edition(Struct, frozen=True, dict=True):
     name: _Name
     categories: Annotated[tuple[Category, ...], Meta(min_length=1)]
     cards: Annotated[tuple[MatchCard, ...], Meta(min_length=1)]
@@ -103,8 +108,18 @@ class Edition(Struct, frozen=True):
         """Those whose answers a reveal may give."""
         return tuple(each for each in self.categories if not each.is_read_off_names)
 
+    @cached_property
+    def is_oversized(self) -> bool:
+        """It plays all the same, since a round has one song."""
+        values = sum(len(card.values) for card in self.cards)
+        return len(self.categories) > MOST_CATEGORIES or values > MOST_VALUES
+
     def category(self, name: str) -> Category | None:
-        return next((each for each in self.categories if slug(each.name) == slug(name)), None)
+        return self._by_slug.get(slug(name))
+
+    @cached_property
+    def _by_slug(self) -> dict[str, Category]:
+        return {slug(each.name): each for each in reversed(self.categories)}
 
     def is_exclusive(self, card: MatchCard) -> bool:
         category = self.category(card.category)

@@ -21,7 +21,7 @@ from pibox.printing.fonts import Fonts, tidy
 from pibox.printing.guide import draw_guide
 from pibox.printing.look import Look
 from pibox.printing.match_cards import edition_texts, match_set
-from pibox.printing.mix import suited_copies
+from pibox.printing.mix import check_size, suited_copies
 from pibox.printing.options import Part, PrintOptions
 from pibox.printing.sheets import CardSet, lay_out
 from pibox.printing.song_cards import answer_of, song_set, song_texts
@@ -74,6 +74,8 @@ def make_cards(deck: Deck, options: PrintOptions, progress: Progress | None = No
     """The PDF in memory; nothing is stored."""
     if not deck.songs and {"songs", "match"} & set(options.parts):
         raise InputError(Place(deck.name), "the deck has no songs.", "Add some, then print it.")
+    if {"songs", "match", "guide"} & set(options.parts):
+        check_size(deck.edition)
     return _PrintRun(deck, options).run(progress)
 
 

@@ -4,11 +4,20 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 from math import sqrt
 
-from pibox.model.editions import Edition, MatchCard, slug
+from pibox.model.editions import MOST_CATEGORIES, MOST_VALUES, Edition, MatchCard, slug
 from pibox.model.errors import InputError, Place
 from pibox.model.songs import Deck
 
 MAX_PRINTED = 2000
+
+
+def check_size(edition: Edition) -> None:
+    if edition.is_oversized:
+        raise InputError(
+            Place(f"the edition '{edition.name}'"),
+            "it is too large to print.",
+            f"Keep to {MOST_CATEGORIES} categories, and {MOST_VALUES:,} values on its cards.",
+        )
 
 
 def check_printable(edition: Edition) -> None:

@@ -11,6 +11,8 @@ from pibox.decks.format.editions import load_edition
 from pibox.decks.importing.importer import import_deck
 from pibox.model.codes import match_code, read_match
 from pibox.model.errors import InputError, Place
+from pibox.printing.job import make_cards
+from pibox.printing.options import PrintOptions
 
 MANUAL = Path(__file__).parents[2] / "docs/editions.md"
 
@@ -70,14 +72,17 @@ def test_any_range_takes_just_its_numbers(tmp_path_factory, low, span, year, mar
 @pytest.mark.parametrize(
     ("categories", "cards", "values", "words"),
     [
-        (1, 20_000, 1, "e.yaml:3: the edition has 20,000 different cards. Keep to 1,000."),
-        (101, 1, 1, "e.yaml:2: the edition has 101 categories. Keep to 100."),
-        (1, 2, 2501, "e.yaml:3: the edition has 5,002 values. Keep to 5,000."),
+        (1, 1001, 1, "100,100 cards, counting copies"),
+        (101, 1, 1, "too large to print. Keep to 100 categories"),
+        (1, 2, 2501, "and 5,000 values"),
     ],
 )
-def test_an_edition_of_a_hostile_size_is_refused(tmp_path, categories, cards, values, words):
+def test_a_huge_edition_plays_and_is_not_printed(tmp_path, categories, cards, values, words):
     names = ", ".join(f"{{name: c{count}}}" for count in range(categories))
     card = f"- {{category: c0, values: {list(range(values))}, copies: 100}}\n"
     (tmp_path / "e.yaml").write_text(f"name: e\ncategories: [{names}]\ncards:\n{card * cards}")
+    (tmp_path / "d.yaml").write_text("edition: e.yaml\nsongs: [{title: A, facts: {c0: 0}}]")
+    deck = load_deck(str(tmp_path / "d.yaml"))
+    assert deck.edition.cards[-1].matches(deck.songs[0].values("C0"))
     with pytest.raises(InputError, match=re.escape(words)):
-        load_edition("e.yaml", Place(str(tmp_path / "deck.yaml")))
+        make_cards(deck, PrintOptions(parts=("match",)))

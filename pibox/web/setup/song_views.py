@@ -1,10 +1,11 @@
 """A song as the page gets it. Nothing here depends on which song is playing."""
 
 import hashlib
+from collections import defaultdict
 from pathlib import Path
 from typing import Any
 
-from pibox.model.editions import Category, Edition, slug, value_range
+from pibox.model.editions import MOST_CATEGORIES, Edition, slug, value_range
 from pibox.model.links import is_track_link
 from pibox.model.songs import Library, Song
 from pibox.model.sources import AudioFile
@@ -36,13 +37,13 @@ def in_brief(library: Library, song: Song) -> dict[str, Any]:
 
 
 def in_full(library: Library, song: Song) -> dict[str, Any]:
-    edition = song.edition
-    asked = [each for each in edition.categories if each.needs_a_fact] if edition else []
+    categories = song.edition.categories[:MOST_CATEGORIES] if song.edition else ()
+    asked, choices = [each for each in categories if each.needs_a_fact], _choices(song.edition)
     return in_brief(library, song) | {
         "native_title": song.native_title,
         "native_artist": song.native_artist,
         "facts": {each.fact_name: song.values(each.name) for each in asked},
-        "fact_choices": {each.fact_name: _choices(edition, each) for each in asked if edition},
+        "fact_choices": {each.fact_name: [*choices[slug(each.name)]] for each in asked},
         "codes": [{"code": code, "is_link": is_track_link(code)} for code in song.codes],
         "first_source": song.sources[0].kind if song.sources else None,
         "music": music_id(song),
@@ -66,7 +67,10 @@ def file_for_a_browser(song: Song) -> Path | None:
     return None
 
 
-def _choices(edition: Edition, category: Category) -> list[str]:
-    cards = (card for card in edition.cards if slug(card.category) == slug(category.name))
-    values = (value for card in cards for value in card.values if not value_range(value))
-    return list(dict.fromkeys(values))
+def _choices(edition: Edition | None) -> defaultdict[str, dict[str, None]]:
+    """By a category's slug, the plain values on its cards."""
+    choices: defaultdict[str, dict[str, None]] = defaultdict(dict)
+    for card in edition.cards if edition and not edition.is_oversized else ():
+        plain = (value for value in card.values if not value_range(value))
+        choices[slug(card.category)] |= dict.fromkeys(plain)
+    return choices

@@ -29,6 +29,7 @@ _Choice = str | dict[str, Any]
     metavar="FILE",
     help="Bind in bulk, from a table with title, artist and code columns.",
 )
+@click.option("--move", is_flag=True, help="Let --table take codes from the deck's other songs.")
 @click.option("--code", metavar="TEXT", help="Bind this code, instead of the remembered ones.")
 @click.option(
     "--song",
@@ -37,7 +38,7 @@ _Choice = str | dict[str, Any]
 )
 @click.option("--list", "only_list", is_flag=True, help="Print the remembered codes, and stop.")
 def command(
-    deck: str, table: Path | None, code: str | None, song: str | None, only_list: bool
+    deck: str, table: Path | None, move: bool, code: str | None, song: str | None, only_list: bool
 ) -> None:
     """Tie shop-bought or home-made cards to a deck's songs.
 
@@ -50,7 +51,7 @@ def command(
     if (song is not None and code is None) or sum((bool(table), code is not None, only_list)) > 1:
         raise click.UsageError("Give one of --table, --list, or --code with its --song.")
     if table:
-        _bind_table(deck, table)
+        _bind_table(deck, table, move=move)
     elif code is not None and song is not None:
         _bind(deck, code, _new_song(song) or _only_match(deck, song))
     elif code is not None:
@@ -66,11 +67,15 @@ def command(
             _ask_for_each(deck, waiting)
 
 
-def _bind_table(deck: str, table: Path) -> None:
+def _bind_table(deck: str, table: Path, *, move: bool) -> None:
     from pibox.decks.editing.binding import bind_table
 
-    report = bind_table(deck, table)
+    report = bind_table(deck, table, move=move)
+    for label in report.moved_from:
+        say(f"{label} has lost a code to another song.")
     say(*map(str, report.problems), f"Bound {counted(report.bound, 'code')} in {report.deck_file}.")
+    if report.could_move:
+        say("If the table is right and the deck is wrong, run this again with --move.")
     if report.problems:
         raise click.exceptions.Exit(1)
 

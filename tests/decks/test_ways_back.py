@@ -129,6 +129,10 @@ def test_no_binding_takes_a_code_from_another_deck(deck, home):
     )
     assert [note.place.line for note in bind_table(deck.name, table).problems] == [2, 3]
     assert [*map(deck.plays, ("theirs", "ours", "free"))] == [None, "Birch", "Amber"]
+    assert bind_table(deck.name, table).could_move
+    report = bind_table(deck.name, table, move=True)
+    assert (report.moved_from, report.could_move) == (("Bo - Birch",), False)
+    assert [*map(deck.plays, ("theirs", "ours"))] == [None, "Amber"]
 
 
 def test_music_is_replaced_detached_and_put_back(deck):

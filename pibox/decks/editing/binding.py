@@ -36,6 +36,8 @@ class BindReport(Struct, frozen=True):
     problems: tuple[ImportNote, ...] = ()
     # The songs that have lost a code to another.
     moved_from: tuple[str, ...] = ()
+    # From `bind_table`: whether `move` would have bound more.
+    could_move: bool = False
     # From `bind_songs`: each code's song, and whether it was added.
     songs: tuple[tuple[SongEntry, bool], ...] = ()
 
@@ -86,12 +88,16 @@ def unbind_codes(
         save_song(edit, song)
 
 
-def bind_table(deck: str, table: Path) -> BindReport:
-    """Binds each row's codes to the song of its artist and title. Nothing else is changed."""
+def bind_table(deck: str, table: Path, *, move: bool = False) -> BindReport:
+    """Binds each row's codes to the song of its artist and title. Nothing else is changed.
+
+    A code that another song of the deck has stays there, unless it is to `move`.
+    """
     source, edit = read_source(table), DeckEdit(deck)
     hitster, holders = card_list(table, source, None, None), _Holders(edit.deck)
     claims = Claims(edit.path, edit.deck)
     cards: dict[str, str] = {}
+    could_move = False
     problems = [note for note in source.notes if note.kind in ("left_out", "code")]
     rows = [(row, _codes(row.song, hitster)) for row in source.rows]
     if not any(codes for _, codes in rows):
@@ -104,15 +110,16 @@ def bind_table(deck: str, table: Path) -> BindReport:
             reasons.append(f"the deck has {how_many} '{row.song.label}'")
         for code in () if reasons else codes:
             card = found[0].printed_code
-            reason = holders.why_not(code, card, move=False)
+            reason = holders.why_not(code, card, move=move)
+            could_move |= reason != holders.why_not(code, card, move=True)
             if not reason and (holder := claims.holder(code, found[0])):
                 reason = f"it plays {described(holder)}"
             if not reason and cards.setdefault(code, card) != card:
                 reason = "a row above gives this code to another song"
             reasons += filter(None, [reason])
         problems += (ImportNote("code", row.place, f"not bound: {reason}.") for reason in reasons)
-    report = _bind(edit, edit.deck, cards, move=False) if cards else BindReport(str(edit.path), 0)
-    return replace(report, problems=tuple(problems))
+    report = _bind(edit, edit.deck, cards, move=move) if cards else BindReport(str(edit.path), 0)
+    return replace(report, problems=tuple(problems), could_move=could_move)
 
 
 class _Holders:

@@ -26,7 +26,7 @@ from hypothesis.stateful import (
 
 from pibox.daemon.setup_files import SetupFiles, read_decks
 from pibox.decks.checking import check_deck
-from pibox.decks.editing import attaching, binding, correcting, taking_back
+from pibox.decks.editing import attaching, binding, correcting, removing, taking_back
 from pibox.decks.format.claims import deck_now
 from pibox.decks.format.printed import add_printed
 from pibox.decks.making.state import Making, Recipe
@@ -346,7 +346,7 @@ class Evening(RuleBasedStateMachine):
         self.forget_years(*songs)
         with self.doing(may_lose={code for song in songs for code in (song.card, *song.codes)}):
             if is_whole:
-                taking_back.remove_deck_file(deck)
+                removing.remove_deck_file(deck)
             else:
                 taking_back.take_back_import(deck, lose_changes=True)
 

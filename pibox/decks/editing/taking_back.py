@@ -9,13 +9,13 @@ from msgspec.structs import asdict, replace
 
 from pibox.decks.artists.filling import with_facts, without_filled
 from pibox.decks.editing.correcting import without_what_others_have
-from pibox.decks.format.claims import before_replacing, save_deck, without_taken_codes
+from pibox.decks.editing.removing import remove_deck_file
+from pibox.decks.format.claims import save_deck, without_taken_codes
 from pibox.decks.format.entries import DeckFile, SongEntry
 from pibox.decks.format.last_import import forget_last_import, read_last_import
 from pibox.decks.format.parsed import parse_deck
 from pibox.decks.format.printed import known_printed
 from pibox.decks.identity.identifiers import folded_name
-from pibox.files.text import unwritable
 from pibox.model.errors import InputError, Place
 
 K = TypeVar("K")
@@ -45,7 +45,7 @@ def take_back_import(
 ) -> TakenBack:
     """A leaving song that was printed or worked on is kept under `taken_back`.
 
-    Where the whole deck goes, nothing can be kept, so any work since needs `lose_changes`.
+    Where the whole deck goes, any work since goes with it, so that needs `lose_changes`.
     """
     place = Place(str(deck_file))
     if not (last := read_last_import(deck_file)):
@@ -71,15 +71,6 @@ def take_back_import(
     if not dry_run:
         forget_last_import(deck_file)
     return report
-
-
-def remove_deck_file(deck_file: Path) -> None:
-    before_replacing(deck_file)
-    try:
-        deck_file.unlink()
-    except OSError as error:
-        raise unwritable(deck_file, error) from None
-    forget_last_import(deck_file)
 
 
 def _read(deck_file: Path, content: bytes | None = None) -> DeckFile:

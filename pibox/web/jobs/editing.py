@@ -79,7 +79,7 @@ def detach(_: Reporter, deck: Path, card: str) -> None:
 
 
 def remove_deck(reporter: Reporter, deck_id: str, file: Path | None, uploads: Path | None) -> None:
-    from pibox.decks.editing.taking_back import remove_deck_file
+    from pibox.decks.editing.removing import remove_deck_file
 
     try:
         if file:

@@ -55,6 +55,18 @@ def put_music_back(_: Reporter, deck: Path, card: str, base: str | None) -> None
     restore_audio(str(deck), card)
 
 
+def put_deck_back(reporter: Reporter, wanted: str) -> list[str]:
+    from pibox.decks.editing import removing
+    from pibox.decks.format.removed_decks import removed_decks
+
+    for removed in removed_decks():
+        if removed.path.name == wanted:
+            notes = removing.put_deck_back(removed)
+            reporter.decks_changed()
+            return notes[:MOST_LISTED]
+    raise Refusal(404, "That deck is not among the removed ones.", "Open the list of decks again.")
+
+
 def plan_taking_back(_: Reporter, deck: Path) -> dict[str, Any]:
     from pibox.decks.editing.taking_back import take_back_import
 

@@ -8,6 +8,7 @@ from aiohttp import web
 
 from pibox.daemon.service import Service
 from pibox.decks.format.last_import import last_import_id
+from pibox.decks.format.removed_decks import removed_decks
 from pibox.model.songs import Deck, Library
 from pibox.web.guard import reply
 from pibox.web.jobs import job_turn, run_job
@@ -36,7 +37,11 @@ class DeckRoutes:
     async def _list(self, _: web.Request) -> web.Response:
         is_counted = await self._service.jobs.try_music(TRYING_S)
         decks = await asyncio.to_thread(_deck_views, self._service.live_setup.library)
-        return reply({"decks": decks, "accepts": ACCEPTS, "counting": not is_counted})
+        kept = await asyncio.to_thread(removed_decks)
+        removed = [{"id": each.path.name, "name": each.name} for each in kept]
+        return reply(
+            {"decks": decks, "removed": removed, "accepts": ACCEPTS, "counting": not is_counted}
+        )
 
     async def _check(self, request: web.Request) -> web.Response:
         deck = file_of(deck_in(request, self._service))

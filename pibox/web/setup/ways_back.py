@@ -1,4 +1,4 @@
-"""Putting back a removed song or its music, and taking back a deck's last import."""
+"""Putting back a removed deck, song or music, and taking back a deck's last import."""
 
 import asyncio
 from pathlib import Path
@@ -25,6 +25,7 @@ class WayBackRoutes:
             web.post("decks/{deck}/removed/{song}/audio", self._put_music_back),
             web.get("decks/{deck}/last-import", self._plan),
             web.delete("decks/{deck}/last-import", self._take_back),
+            web.post("removed-decks/{removed}", self._put_deck_back),
         ]
 
     async def _list_removed(self, request: web.Request) -> web.Response:
@@ -43,6 +44,10 @@ class WayBackRoutes:
             deck, base = file_of(song), request.query.get("base")
             await edit_deck(self._service, run, ways_back.put_music_back, deck, song.card, base)
         return reply({})
+
+    async def _put_deck_back(self, request: web.Request) -> web.Response:
+        wanted = request.match_info["removed"]
+        return reply({"notes": await run_job(self._service, ways_back.put_deck_back, wanted)})
 
     async def _plan(self, request: web.Request) -> web.Response:
         async with job_turn(self._service) as run:

@@ -146,6 +146,21 @@ def test_an_import_is_taken_back_after_a_question_that_says_what_goes(developer,
     assert not me.deck_file.exists()
 
 
+def test_a_removed_deck_is_put_back_and_finds_its_music_again(developer, phone):
+    me = developer(page=phone, deck="songs: [{title: Amber, artist: Alba, codes: mine}]")
+    assert me.ask("PUT", me.song_path("Amber") + "/audio?name=a.wav", wav()).status == 200
+    me.open("deck/party")
+    me.press("Remove this deck")
+    phone.get_by_text("Removed decks").click()
+    assert not me.deck_file.exists()
+    me.press("Put back")
+    me.sees("1 song · 1 with no music")
+    me.upload("Alba - Amber.wav", wav())
+    assert me.ask("POST", "decks/party/music", {}).status == 200
+    assert (me.songs["Amber"].codes, me.songs["Amber"].file[-9:]) == (("mine",), "Amber.wav")
+    assert me.ask("POST", "removed-decks/1-party.yaml").status == 404
+
+
 def test_an_upload_with_its_music_is_taken_back_as_one(developer):
     me = developer()
     me.upload("party.csv", b"title,artist,year\nAmber,Alba,1971\n")

@@ -1,4 +1,4 @@
-// A deck's ways back: from its last import, and from removing a song or its music.
+// A deck's ways back: from its last import, and from removing it, a song or its music.
 
 import { attempt, toast } from "../api.js";
 import { el, fill } from "../dom.js";
@@ -6,6 +6,7 @@ import { counted } from "../words.js";
 import { ask, deckPath, note, problem, redrawView, songWords, working } from "./parts.js";
 
 const MOST_NAMED = 3;
+export const WHAT_GOES = "Its uploaded music is deleted, which cannot be undone. You can put the rest back under “Removed decks”.";
 
 export function takeBackButton(deck) {
   const onclick = attempt(async () => {
@@ -26,8 +27,8 @@ function question(deck, plan) {
   };
   const lines = plan.removes_deck
     ? [
-      `That import made “${deck.name}”. Remove the deck and its uploaded music? This cannot be undone.`,
-      line("worked_on", "Your corrections and bound cards will be lost"),
+      `That import made “${deck.name}”. Remove the deck? ${WHAT_GOES}`,
+      line("worked_on", "Your corrections and bound cards go with it"),
       line("printed", "Printed cards will no longer play"),
     ]
     : [
@@ -40,6 +41,21 @@ function question(deck, plan) {
       line("keeping_name", "Staying as they are, since they have been printed that way"),
     ];
   return lines.filter(Boolean).join("\n\n");
+}
+
+export function removedDecksPanel(decks) {
+  const row = ({ id, name }) => {
+    const onclick = attempt(async () => {
+      const { notes } = await ask("POST", `removed-decks/${encodeURIComponent(id)}`);
+      const lost = notes.length > 0 ? ` Other decks have got ${counted(notes.length, "card")} of it since, and keep them.` : "";
+      toast(`It is back.${lost}`, notes.length > 0);
+      redrawView();
+    });
+    return el("li", el("div.setting", el("span.words", el("strong", { dir: "auto" }, name)), el("button", { onclick }, "Put back")));
+  };
+  const summary = el("summary.item", el("span.words", el("strong", "Removed decks"), el("span.note", "The latest first")));
+  const help = note("A deck comes back with its corrections and bound cards. Add any uploaded music to it again.");
+  return decks.length > 0 && el("section.panel", { "aria-label": "Removed decks" }, el("details", summary, el("div.stack", help, el("ul.list", decks.map(row)))));
 }
 
 /** The node has `refresh()`. */

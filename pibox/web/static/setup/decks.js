@@ -3,7 +3,7 @@
 import { attempt, toast } from "../api.js";
 import { el, redraw } from "../dom.js";
 import { counted } from "../words.js";
-import { takeBackButton } from "./back.js";
+import { WHAT_GOES, removedDecksPanel, takeBackButton } from "./back.js";
 import { hitsPanel } from "./hits.js";
 import { newDeckPanel } from "./newdeck.js";
 import { ask, column, deckPath, linkTo, panel, problem, redrawView, repeat } from "./parts.js";
@@ -16,14 +16,14 @@ const STAGES = {
 };
 
 export async function decksView(signal) {
-  const [{ decks, accepts }, { makings, has_contact: hasContact }] = await Promise.all([ask("GET", "decks"), ask("GET", "making")]);
+  const [{ decks, removed, accepts }, { makings, has_contact: hasContact }] = await Promise.all([ask("GET", "decks"), ask("GET", "making")]);
   const list = el("ul.list", decks.map((deck) => el("li", deck.in_play ? deckLink(deck) : shelved(deck))));
   const unfinished = el("div.stack");
   const draw = (now) => redraw(unfinished, unfinishedOf(now), unfinishedPanel);
   draw(makings);
   repeat(signal, 1000, async () => unfinished.hasChildNodes() && draw((await ask("GET", "making")).makings));
   return [
-    column(hitsPanel(), unfinished, panel("Decks", list, el("a.button", { href: "#bind" }, "Bind the cards of a boxed game"))),
+    column(hitsPanel(), unfinished, panel("Decks", list, el("a.button", { href: "#bind" }, "Bind the cards of a boxed game")), removedDecksPanel(removed)),
     column(newDeckPanel(signal, decks, accepts, hasContact), el("a.button", { href: "#backup" }, "Back up or restore")),
   ];
 }
@@ -47,7 +47,7 @@ export function deckFacts(deck) {
 
 export function removeButton(deck, text) {
   const onclick = attempt(async () => {
-    if (!confirm(`Remove “${deck.name}”, with its corrections, its bound cards and its uploaded music? This cannot be undone.`)) return;
+    if (!confirm(`Remove “${deck.name}”? ${WHAT_GOES}`)) return;
     await ask("DELETE", deckPath(deck));
     toast("Removed.");
     if (location.hash === "#decks") redrawView();

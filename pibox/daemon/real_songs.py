@@ -1,7 +1,7 @@
 """Keeps the built-in decks' previews in step with the setting `real_songs`.
 
 The setting itself puts `hits` in play. The K-pop deck's previews must be looked for, which takes
-a job and a network.
+a job and a network. That job gives way to any other, and goes on from its cached answers.
 """
 
 import asyncio
@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 
 # At a start, the network may come up after the box does.
 RETRY_WAITS_S = (60, 600)
+_POLL_S = 0.1
 
 
 class BuiltInPreviews:
@@ -66,13 +67,29 @@ class BuiltInPreviews:
             await asyncio.sleep(wait_s)
             self.is_searching = True
             try:
-                async with self._service.jobs.turn(self._note_progress) as run:
-                    self.problem = await run(_search)
+                self.problem = await self._search_between_jobs()
             except PiboxError as error:
                 self.problem = f"{error.headline} {error.cure}".strip()
             self.is_searching, self.progress = False, None
             if self.problem is None:
                 return
+
+    async def _search_between_jobs(self) -> str | None:
+        jobs = self._service.jobs
+        while True:
+            # It never queues, or it and a job that also gives way would stop each other for ever.
+            while jobs.length:
+                await asyncio.sleep(_POLL_S)
+            async with jobs.turn(self._note_progress) as run:
+                search = asyncio.create_task(run(_search))
+                try:
+                    while jobs.length == 1 and not search.done():
+                        await asyncio.wait([search], timeout=_POLL_S)
+                finally:
+                    search.cancel()
+                    await asyncio.wait([search])
+            if not search.cancelled():
+                return search.result()
 
     def _note_progress(self, progress: "Progress") -> None:
         self.progress = progress

@@ -81,7 +81,7 @@ def test_from_the_settings_file_with_no_service_it_says_what_is_left(
     me.sees("K-pop: 1 of 1 song can play.")
 
 
-def test_off_does_not_wait_for_a_service_that_hangs_and_gives_back_the_draws(
+def test_no_edit_and_no_switch_waits_for_a_service_that_hangs_and_off_gives_back_the_draws(
     deezer, developer, home
 ):
     deezer.mishaps = [HANG] * 50
@@ -90,6 +90,8 @@ def test_off_does_not_wait_for_a_service_that_hangs_and_gives_back_the_draws(
     assert (on["searching"], on["draw_from"]) == (True, ["classics", "hits"])
     assert on["hits"] == {"songs": 328, "playable": 328}
     until(deezer.was_called.is_set, "Deezer was never asked")
+    assert me.ask("GET", "decks/classics/removed").status == 200
+    assert state(me)["searching"] is True
 
     assert me.ask("PUT", "real-songs", {"on": False}).json["searching"] is False
     assert deck_ids(me) == {"classics"}

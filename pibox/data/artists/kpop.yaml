@@ -1005,7 +1005,7 @@ acts:
     type: Boy group
     since: 2012
     generation: 3
-    members: {2012..2013: 12, 2014..2015: 10, 2015..2025: 9}
+    members: {2012..2014: 12, 2014..2015: 10, 2015..2025: 9}
     agency: {2012..2025: SM}
   - name: EXO-K
     also: [엑소케이]
@@ -2013,7 +2013,7 @@ acts:
     members: {2017..2019: 9, 2019..2025: 8}
     agency: {2017..2025: JYP}
   - name: "(G)I-DLE"
-    also: ["(여자)아이들", i-dle, 여자아이들]
+    also: ["(여자)아이들", i-dle, 여자아이들, 아이들]
     type: Girl group
     since: 2018
     generation: 4

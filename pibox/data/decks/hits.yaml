@@ -1853,7 +1853,7 @@ songs:
     card: PB1S5SNSRGQ2VR
     isrc: USUM71100061
     deezer: 12660659
-    facts: {line-up: Duo, vocals: Male, genre: [Dance, Hip hop], country: USA}
+    facts: {line-up: Duo, vocals: [Female, Male], genre: [Dance, Hip hop], country: USA}
   - title: Midnight City
     artist: M83
     year: 2011
@@ -2026,7 +2026,7 @@ songs:
     card: PB1SWWX2S22JZV
     isrc: FR22F1701790
     deezer: 377718131
-    facts: {line-up: Soloist, vocals: Male, genre: Latin, country: Colombia}
+    facts: {line-up: [Soloist, Duo], vocals: Male, genre: Latin, country: [Colombia, France]}
   - title: Despacito
     artist: Luis Fonsi
     year: 2017
@@ -2054,14 +2054,14 @@ songs:
     card: PB1SNV6KOPP25Q
     isrc: USQX91700278
     deezer: 142706538
-    facts: {line-up: Duo, vocals: Male, genre: [Dance, Pop], country: USA}
+    facts: {line-up: [Duo, Group], vocals: Male, genre: [Dance, Pop], country: [USA, UK]}
   - title: One Kiss
     artist: Calvin Harris
     year: 2018
     card: PB1SIH34MAC4ZK
     isrc: GBARL1800368
     deezer: 482990352
-    facts: {line-up: Soloist, vocals: Female, genre: Dance, country: UK}
+    facts: {line-up: [Soloist, Duo], vocals: Female, genre: Dance, country: UK}
   - title: God's Plan
     artist: Drake
     year: 2018
@@ -2088,7 +2088,7 @@ songs:
     card: PB1SRUF6CQMI7B
     isrc: USUM71800463
     deezer: 451254022
-    facts: {line-up: Soloist, vocals: Female, genre: [Pop, Dance], country: Germany}
+    facts: {line-up: Soloist, vocals: Female, genre: [Pop, Dance], country: [Germany, USA]}
   - title: Bad Guy
     artist: Billie Eilish
     year: 2019
@@ -2101,7 +2101,7 @@ songs:
     card: PB1SIBJYMC43V4
     isrc: US2BU1900125
     deezer: 619949882
-    facts: {line-up: Soloist, vocals: Male, genre: Latin, country: [Puerto Rico, USA]}
+    facts: {line-up: [Soloist, Duo], vocals: Male, genre: Latin, country: [Puerto Rico, USA, Canada]}
   - title: Watermelon Sugar
     artist: Harry Styles
     year: 2019
@@ -2150,7 +2150,7 @@ songs:
     card: PB1SKGK2D2QCL2
     isrc: USSM12003798
     deezer: 986939372
-    facts: {line-up: Soloist, vocals: Male, genre: [Pop, Reggae], country: New Zealand}
+    facts: {line-up: [Soloist, Duo], vocals: Male, genre: [Pop, Reggae], country: [New Zealand, USA]}
   - title: Midnight Sky
     artist: Miley Cyrus
     year: 2020
@@ -2226,7 +2226,7 @@ songs:
     card: PB1SI4JEUZT4SS
     isrc: UKWLG2200055
     deezer: 2107937657
-    facts: {line-up: Soloist, vocals: Female, genre: Dance, country: France}
+    facts: {line-up: [Soloist, Duo], vocals: Female, genre: Dance, country: [France, USA]}
   - title: Paint the Town Red
     artist: Doja Cat
     year: 2023

@@ -8,7 +8,10 @@ from functools import cache
 from pibox.decks.artists.acts import Act, built_in_acts
 from pibox.decks.identity.credits import GUESTS
 
-_JOINS = re.compile(r"\s*[,;]\s*|\s+(?:&|and|x|×|\+|/|with|vs\.?)\s+|\s*\(with\s", re.IGNORECASE)
+_JOINS = re.compile(r"\s*[,;/、]\s*|\s+(?:&|and|x|×|\+|with|vs\.?)\s+|\s*\(with\s", re.IGNORECASE)
+# Unlike a comma, these are often inside one band's name.
+_GOES_ON = re.compile(r"\s+(?:&|and|\+)\s", re.IGNORECASE)
+_SIDE_BY_SIDE = re.compile(r"([^가-힣]+) ([가-힣][가-힣 ]*)|([가-힣][가-힣 ]*) ([^가-힣]+)")
 _TWO_NAMES = re.compile(r"(.+?)\s*\(((?:[^()]|\([^()]*\))+)\)")
 _HANGUL = re.compile("[가-힣]")
 _MOST_JOINS = 8
@@ -42,9 +45,11 @@ def spellings(name: str) -> tuple[str, ...]:
 
 def find_act(credit: str, year: int | None) -> Act | None:
     """The lead act, if it is surely one of the table's."""
-    for index, name in enumerate(leading_names(credit)):
+    whole = without_guests(credit)
+    for name in leading_names(credit):
         if act := _named(name):
-            return act if _is_sure(act, name, year, is_whole=index == 0) else None
+            is_whole = not _GOES_ON.match(whole, len(name))
+            return act if _is_sure(act, name, year, is_whole=is_whole) else None
     return None
 
 
@@ -56,8 +61,13 @@ def act_called(name: str) -> Act | None:
 def _named(name: str) -> Act | None:
     if act := act_called(name):
         return act
-    first, *others = map(act_called, spellings(name))
-    return first if all(each is first for each in others) else None
+    halves = _TWO_NAMES.fullmatch(name) or _SIDE_BY_SIDE.fullmatch(name)
+    if not halves:
+        return None
+    ours, theirs = filter(None, halves.groups())
+    act, other = act_called(ours), act_called(theirs.removeprefix("from "))
+    # The second name is its own in another script, or its group's, as in `Jimin (BTS)`.
+    return act if act and other and other.name in (act.name, act.of) else None
 
 
 def _is_sure(act: Act, name: str, year: int | None, *, is_whole: bool) -> bool:

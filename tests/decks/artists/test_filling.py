@@ -72,6 +72,14 @@ def test_what_depends_on_an_unknown_year_is_left_out(year):
         ("TOMORROW X TOGETHER, Jonas Brothers", "TOMORROW X TOGETHER"),
         ("Red Velvet - IRENE & SEULGI", "Red Velvet - IRENE & SEULGI"),
         ("NCT 127", "NCT 127"),
+        ("Jimin, Loco", "Jimin"),
+        ("Rosé, Bruno Mars", "ROSÉ"),
+        ("BTS/Halsey", "BTS"),
+        ("LOONA 1/3", "LOONA 1/3"),
+        ("NewJeans 뉴진스", "NewJeans"),
+        ("i-dle (아이들)", "(G)I-DLE"),
+        ("부석순 (SEVENTEEN)", "BSS"),
+        ("G-DRAGON (from BIGBANG)", "G-DRAGON"),
     ],
 )
 def test_an_act_is_known_however_it_is_credited(artist, act):
@@ -100,6 +108,8 @@ def test_a_guest_changes_nothing_and_gives_nothing():
         ("Jimin (AOA)", 2022),
         ("Jimin (신지민)", 2022),
         ("BTS Tribute Band", 2020),
+        ("BTS 커버", 2020),
+        ("Jimin (TWICE)", 2022),
         ("TWICE", 1999),
     ],
 )

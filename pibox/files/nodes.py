@@ -34,9 +34,9 @@ class Node:
     quoted: bool = False
 
 
-def parse_yaml(text: str, name: str) -> Node:
+def parse_yaml(text: str, name: str, most_nodes: int = MAX_NODES) -> Node:
     try:
-        return _Tree(yaml.parse(text, Loader=LOADER), name).root()
+        return _Tree(yaml.parse(text, Loader=LOADER), name, most_nodes).root()
     except yaml.MarkedYAMLError as error:
         # An unclosed quote or bracket is noticed far below the line that opened it.
         opened = any(word in (error.context or "") for word in ("quoted", "flow", "simple key"))
@@ -94,8 +94,9 @@ def _parted_at_stray_space(key: str, line: int, value: Node) -> tuple[Node, Node
 
 
 class _Tree:
-    def __init__(self, events: Iterator[yaml.Event], name: str) -> None:
+    def __init__(self, events: Iterator[yaml.Event], name: str, most_nodes: int) -> None:
         self._events = events
+        self._most = most_nodes
         self._name = name
         self._count = 0
         self._anchors: dict[str, tuple[Node, int]] = {}
@@ -175,8 +176,8 @@ class _Tree:
 
     def _grow(self, nodes: int, line: int) -> None:
         self._count += nodes
-        if self._count > MAX_NODES:
-            raise self._error(line, f"it holds over {MAX_NODES:,} values by here.", "Split it up.")
+        if self._count > self._most:
+            raise self._error(line, f"it holds over {self._most:,} values by here.", "Split it up.")
 
     def _error(self, line: int, problem: str, cure: str) -> InputError:
         return InputError(Place(self._name, line), problem, cure)

@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 
 from msgspec import inspect as kinds
 
-from pibox.files.nodes import Node, parse_yaml, short, stray_space_cure, stray_spaces
+from pibox.files.nodes import MAX_NODES, Node, parse_yaml, short, stray_space_cure, stray_spaces
 from pibox.files.text import read_text
 from pibox.model.errors import InputError, Place, suggest
 
@@ -24,11 +24,11 @@ _kind_of = cache(kinds.type_info)
 
 
 class Document:
-    def __init__(self, path: Path, text: str | None = None) -> None:
+    def __init__(self, path: Path, text: str | None = None, most_nodes: int = MAX_NODES) -> None:
         """`text` is the file's content, where the caller has read it already."""
         self._name = str(path)
         text = read_text(path) if text is None else text
-        self._root = parse_yaml(text, self._name)
+        self._root = parse_yaml(text, self._name, most_nodes)
         self._stray_spaces = stray_spaces(text)
         self._take_format()
 

@@ -86,3 +86,9 @@ def test_a_huge_edition_plays_and_is_not_printed(tmp_path, categories, cards, va
     assert deck.edition.cards[-1].matches(deck.songs[0].values("C0"))
     with pytest.raises(InputError, match=re.escape(words)):
         make_cards(deck, PrintOptions(parts=("match",)))
+
+
+def test_an_edition_that_would_not_fit_in_memory_is_refused(tmp_path):
+    card = f"&card {{category: year, values: {list(range(1000))}}}"
+    with pytest.raises(InputError, match="over 600,000 values"):
+        edition(tmp_path, card + ", *card" * 600)

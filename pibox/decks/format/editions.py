@@ -7,13 +7,16 @@ from pibox.files.schema import Document
 from pibox.model.editions import Edition, MatchCard, value_range
 from pibox.model.errors import InputError, Place, suggest
 
+# Any more would not open in 200 MB.
+MAX_NODES = 600_000
+
 
 def edition_path(name: str, named_at: Place) -> Path:
     return paths.built_in_or_file("editions", paths.resolve_name("editions", name, named_at))
 
 
 def load_edition(name: str, named_at: Place) -> Edition:
-    document = Document(edition_path(name, named_at))
+    document = Document(edition_path(name, named_at), most_nodes=MAX_NODES)
     edition = document.load(Edition)
     for index, card in enumerate(edition.cards):
         _check(card, edition, document.place("cards", index))

@@ -78,12 +78,12 @@ class BuiltInPreviews:
         jobs = self._service.jobs
         while True:
             # It never queues, or it and a job that also gives way would stop each other for ever.
-            while jobs.length:
+            while jobs.length > 0:
                 await asyncio.sleep(_POLL_S)
             async with jobs.turn(self._note_progress) as run:
                 search = asyncio.create_task(run(_search))
                 try:
-                    while jobs.length == 1 and not search.done():
+                    while not (search.done() or jobs.length > 1):
                         await asyncio.wait([search], timeout=_POLL_S)
                 finally:
                     search.cancel()

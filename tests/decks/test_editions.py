@@ -91,4 +91,4 @@ def test_a_huge_edition_plays_and_is_not_printed(tmp_path, categories, cards, va
 def test_an_edition_that_would_not_fit_in_memory_is_refused(tmp_path):
     card = f"&card {{category: year, values: {list(range(1000))}}}"
     with pytest.raises(InputError, match="over 600,000 values"):
-        edition(tmp_path, card + ", *card" * 600)
+        edition(tmp_path, card + "\n- *card" * 600)

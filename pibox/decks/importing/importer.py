@@ -3,6 +3,7 @@
 import hashlib
 import os
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -94,6 +95,8 @@ def import_deck(
     else:
         if edition and Path(deck.edition).is_absolute():
             deck = replace(deck, edition=stored_path(Path(deck.edition), deck_file))
+            with suppress(OSError):  # Else `..` could not be followed out of it, to the edition.
+                deck_file.parent.mkdir(parents=True, exist_ok=True)
         with keeping_last_import(deck_file):
             claims.save(deck, corrects=["name"])
     return ImportReport(

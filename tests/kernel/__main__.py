@@ -7,6 +7,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.kernel import image
 from tests.kernel.cache import CHECKOUT, RigError
 from tests.kernel.machine import OUT, PYTHON, Machine
 
@@ -19,9 +20,8 @@ def main() -> int:
         raise RigError("--run needs the path of a Python file.")
     if options.run:
         return run_program(Path(options.run[0]).resolve(), options.run[1:], options.out)
-    parts = {"adapters": check_adapters, "appliance": check_appliance, "arm64": check_arm64}
     words = ["-k", options.k] if options.k else []
-    return max(check(words) for name, check in parts.items() if options.only in (None, name))
+    return max(check(words) for name, check in _PARTS.items() if options.only in (None, name))
 
 
 def run_program(file: Path, arguments: list[str], out: Path) -> int:
@@ -58,6 +58,19 @@ def check_arm64(words: list[str]) -> int:
     return _pytest("check_arm64.py", *words)
 
 
+def check_bluetooth(words: list[str]) -> int:
+    path = f"--override-ini=pythonpath=. {shlex.quote(str(image.bumble()))}"
+    return _pytest("check_bluetooth.py", path, "--exitfirst", "--capture=no", *words)
+
+
+_PARTS = {
+    "adapters": check_adapters,
+    "appliance": check_appliance,
+    "bluetooth": check_bluetooth,
+    "arm64": check_arm64,
+}
+
+
 def _pytest(name: str, *words: str) -> int:
     command = [sys.executable, "-m", "pytest", "-v", "--noconftest", "--timeout=3600", *words]
     return subprocess.run([*command, f"tests/kernel/{name}"], cwd=CHECKOUT, check=False).returncode
@@ -65,7 +78,7 @@ def _pytest(name: str, *words: str) -> int:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="scripts/test-kernel", description=__doc__)
-    parser.add_argument("--only", choices=("adapters", "appliance", "arm64"), help="one part")
+    parser.add_argument("--only", choices=tuple(_PARTS), help="one part")
     parser.add_argument("-k", metavar="WORDS", help="only the checks that pytest's -k picks")
     parser.add_argument(
         "--out", type=Path, default=OUT, metavar="FOLDER", help="the working folder for --run"

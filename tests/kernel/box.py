@@ -18,7 +18,8 @@ _WIRING = Settings()
 
 
 class Box:
-    def __init__(self, machine: Machine) -> None:
+    def __init__(self, machine: Machine, patience_s: float = PATIENCE_S) -> None:
+        self._patience_s = patience_s
         self.machine = machine
         self.run = machine.run
 
@@ -30,7 +31,7 @@ class Box:
         return self.run(f"journalctl -o cat _SYSTEMD_INVOCATION_ID={self.unit('InvocationID')}")
 
     def until(self, condition, what: str) -> None:
-        limit = time.monotonic() + PATIENCE_S
+        limit = time.monotonic() + self._patience_s
         while not condition():
             if time.monotonic() > limit:
                 log = self.run("journalctl --boot --unit=pibox --lines=60")

@@ -11,6 +11,8 @@ from tests.kernel import debian, linux
 from tests.kernel.cache import CHECKOUT, built, output, run, sole_builder, version_of, write
 
 _FOR_THE_CHECKS = ("lgpio>=0.2.2", "pytest", "pytest-timeout")
+# phone.py reaches into it, so the version is exact.
+_BUMBLE = "bumble==0.0.236"
 _FILES = {
     "etc/hostname": "pibox\n",
     "etc/hosts": "127.0.0.1 localhost pibox\n",
@@ -47,6 +49,16 @@ def disk() -> Path:
 
 def wheels() -> Path:
     return built("wheels", _with_the_checks(), _fetch_wheels)
+
+
+def bumble() -> Path:
+    """The phone's Bluetooth stack, which runs on the host but is kept out of its venv."""
+
+    def fetch(folder: Path) -> None:
+        run(sys.executable, "-m", "pip", "install", "--target", folder, _BUMBLE)
+
+    with sole_builder():
+        return built("bumble", (_BUMBLE, sys.version), fetch)
 
 
 def lay_out(folder: Path) -> None:

@@ -7,6 +7,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from collections.abc import Sequence
 from contextlib import ExitStack
 from pathlib import Path
 from typing import Any, NamedTuple, TextIO
@@ -16,7 +17,7 @@ from tests.kernel.cache import CACHE, RigError
 
 OUT = CACHE / "out"
 PYTHON = "/opt/checks/bin/python"
-_BOOT_S = 600
+_BOOT_S = 1200
 
 
 class Done(NamedTuple):
@@ -27,7 +28,9 @@ class Done(NamedTuple):
 class Machine:
     """Its disk is fresh, with this checkout in /opt/checkout, and lasts until the `with` ends."""
 
-    def __init__(self, out: Path = OUT, cores: int = 1) -> None:
+    def __init__(self, out: Path = OUT, cores: int = 1, ports: Sequence[str] = ()) -> None:
+        """Each of `ports` is a socket in `self.ports`, and a file in /dev/virtio-ports."""
+        self._port_names = ports
         # On a busy host, a second core spends most of its time waiting for the first.
         self._cores = cores
         self._out = out.resolve()
@@ -52,12 +55,18 @@ class Machine:
         """All that the guest has printed since it was last switched on."""
         return (self._own / "console").read_text(errors="replace")
 
-    def switch_on(self) -> None:
+    def switch_on(self, *, own_time: bool = False) -> None:
+        """With `own_time`, the guest's clock counts a nanosecond for each instruction.
+
+        It then falls behind the host's, and work in real time keeps up however busy the host is.
+        """
         with tempfile.TemporaryDirectory() as folder:
-            self._qemu = subprocess.Popen(self._command(Path(folder)), stdin=subprocess.DEVNULL)
+            command = self._command(Path(folder)) + ["-icount", "shift=0"] * own_time
+            self._qemu = subprocess.Popen(command, stdin=subprocess.DEVNULL)
             try:
-                self._agent = self._connect(Path(folder, "agent"))
-                self._monitor = self._connect(Path(folder, "monitor"))
+                self._agent = self._lines(Path(folder, "agent"))
+                self._monitor = self._lines(Path(folder, "monitor"))
+                self.ports = {name: self._connect(Path(folder, name)) for name in self._port_names}
                 self._ask_qemu("qmp_capabilities")
                 self._hear()
             except BaseException:
@@ -123,20 +132,26 @@ class Machine:
         words += ["-append", "console=ttyS0 quiet panic=-1 mitigations=off"]
         words += ["-drive", f"file={own}/disk.img,format=raw,if=virtio,cache=unsafe"]
         words += ["-device", "qemu-xhci", "-device", "virtio-rng-pci", "-device", "virtio-serial"]
-        words += ["-chardev", f"socket,id=agent,path={sockets}/agent,server=on,wait=off"]
-        words += ["-device", "virtserialport,chardev=agent,name=agent"]
+        for name in ("agent", *self._port_names):
+            words += ["-chardev", f"socket,id={name},path={sockets}/{name},server=on,wait=off"]
+            words += ["-device", f"virtserialport,chardev={name},name={name}"]
         words += ["-qmp", f"unix:{sockets}/monitor,server=on,wait=off"]
         for tag in ("checkout", "debs", "wheels", "out"):
             folder, rights = (self._out, "") if tag == "out" else (own / tag, ",readonly=on")
             words += ["-virtfs", f"local,path={folder},mount_tag={tag},security_model=none{rights}"]
         return words
 
-    def _connect(self, path: Path) -> TextIO:
-        with socket.socket(socket.AF_UNIX) as channel:
-            while channel.connect_ex(str(path)):
-                if self._qemu.poll() is not None:
-                    raise RigError("QEMU did not start. Its own words are above.")
-                time.sleep(0.1)
+    def _connect(self, path: Path) -> socket.socket:
+        channel = socket.socket(socket.AF_UNIX)
+        while channel.connect_ex(str(path)):
+            if self._qemu.poll() is not None:
+                channel.close()
+                raise RigError("QEMU did not start. Its own words are above.")
+            time.sleep(0.1)
+        return channel
+
+    def _lines(self, path: Path) -> TextIO:
+        with self._connect(path) as channel:
             channel.settimeout(_BOOT_S)
             return channel.makefile("rw", encoding="utf-8")
 

@@ -2,8 +2,9 @@
 
 import pytest
 
+from pibox.decks.editing.correcting import correct_song
 from pibox.decks.editing.removing import MOST_KEPT, put_deck_back, remove_deck_file
-from pibox.decks.format.deckfile import load_deck
+from pibox.decks.format.deckfile import load_deck, load_library
 from pibox.decks.format.removed_decks import removed_decks
 from pibox.model.errors import PiboxError
 
@@ -52,3 +53,11 @@ def test_it_is_removed_even_where_it_cannot_be_kept(party, home):
     (home / "removed-decks").touch()
     remove(party, DECK)
     assert (party.exists(), removed_decks()) == (False, [])
+
+
+def test_the_copy_of_a_built_in_deck_keeps_the_card_of_a_renamed_song(home):
+    card, copy = load_deck("classics").songs[0].card, home / "decks/classics.yaml"
+    correct_song("classics", card, {"title": "Amber", "artist": "Alba"})
+    remove_deck_file(copy)
+    assert put_deck_back(removed_decks()[0]) == []
+    assert load_library(["classics"]).find(card).title == "Amber"

@@ -15,6 +15,7 @@ from pibox.web.setup.game import GameRoutes
 from pibox.web.setup.hits import HitsRoutes
 from pibox.web.setup.importing import ImportRoutes
 from pibox.web.setup.making import MakingRoutes
+from pibox.web.setup.making_worker import MakingWorker
 from pibox.web.setup.phone import PhoneRoutes
 from pibox.web.setup.printing import PrintRoutes
 from pibox.web.setup.settings import SettingsRoutes
@@ -24,13 +25,14 @@ from pibox.web.setup.ways_back import WayBackRoutes
 
 
 def setup_routes(service: Service) -> list[web.RouteDef]:
+    maker = MakingWorker(service)
     routes = [
         *SettingsRoutes(service).routes(),
         *GameRoutes(service).routes(),
         *PhoneRoutes(service).routes(),
         *DeckRoutes(service).routes(),
         *ImportRoutes(service).routes(),
-        *MakingRoutes(service).routes(),
+        *MakingRoutes(service, maker).routes(),
         *SongRoutes(service).routes(),
         *SongMusicRoutes(service).routes(),
         *WayBackRoutes(service).routes(),
@@ -38,7 +40,7 @@ def setup_routes(service: Service) -> list[web.RouteDef]:
         *ArtistRoutes(service).routes(),
         *HitsRoutes(service).routes(),
         *PrintRoutes(service).routes(),
-        *BackupRoutes(service).routes(),
+        *BackupRoutes(service, maker).routes(),
         *CheckRoutes(service).routes(),
     ]
     return [web.route(each.method, _in_full(each.path), each.handler) for each in routes]

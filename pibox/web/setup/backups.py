@@ -3,7 +3,7 @@
 import asyncio
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -12,15 +12,18 @@ from msgspec import Struct
 
 from pibox.daemon.jobs import RunJob
 from pibox.daemon.journal import saved_states
+from pibox.daemon.real_songs import previews_of
 from pibox.daemon.service import Service
 from pibox.files import paths, swap
 from pibox.model.commands import Output
+from pibox.model.errors import PiboxError
 from pibox.model.events import Ready
 from pibox.model.inputs import Restored
 from pibox.web.guard import read_json, reply
 from pibox.web.job_pipe import JobPipe, job_pipe
 from pibox.web.jobs import backups, job_turn, run_job
 from pibox.web.refusal import Refusal
+from pibox.web.setup.making_worker import MakingWorker
 from pibox.web.setup.telling import patience
 from pibox.web.uploads import STALLED_S
 
@@ -33,8 +36,9 @@ class _Consent(Struct, forbid_unknown_fields=True):
 
 
 class BackupRoutes:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, maker: MakingWorker) -> None:
         self._service = service
+        self._maker = maker
         self._box = service.files.settings_file, tuple(service.files.chosen_decks)
         self._replacing = asyncio.Lock()
 
@@ -116,7 +120,7 @@ class BackupRoutes:
     async def _replace(self, change: Callable[[RunJob], Awaitable[None]]) -> None:
         """The disk says whether it happened, since a job can die on either side of its swap."""
         journal = self._service.journal
-        async with self._replacing:
+        async with self._replacing, self._without_background_work():
             before = await asyncio.to_thread(swap.way_back)
             try:
                 async with job_turn(self._service) as run:
@@ -130,9 +134,22 @@ class BackupRoutes:
                 elif journal:
                     journal.release(forget=False)
 
+    @asynccontextmanager
+    async def _without_background_work(self) -> AsyncIterator[None]:
+        """What was begun for the box's decks must not go on with others of the same name."""
+        previews = previews_of(self._service)
+        async with self._maker.resting():
+            await previews.stop_search()
+            try:
+                yield
+            finally:
+                with suppress(PiboxError):  # The next start tries again.
+                    await previews.follow_setting()
+
     async def _play_from_the_disk(self) -> None:
         service = self._service
         try:
+            await self._maker.load()
             await service.jobs.reload_settings()
             async with service.jobs.turn() as run:
                 await run(backups.read_decks)

@@ -59,9 +59,9 @@ class _Drawing(Struct, forbid_unknown_fields=True):
 
 
 class MakingRoutes:
-    def __init__(self, service: Service) -> None:
+    def __init__(self, service: Service, worker: MakingWorker) -> None:
         self._service = service
-        self._worker = MakingWorker(service)
+        self._worker = worker
         service.run_alongside(self._worker.run)
 
     def routes(self) -> list[web.RouteDef]:

@@ -8,8 +8,8 @@ import asyncio
 import logging
 import time
 from collections import Counter
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
 
 from msgspec.structs import replace
 
@@ -49,9 +49,7 @@ class MakingWorker:
         self._deciding = asyncio.Lock()
 
     async def run(self) -> None:
-        self._records = await asyncio.to_thread(load_records)
-        self._stored = dict(self._records)
-        self._loaded.set()
+        await self.load()
         while True:
             self._woken.clear()
             await self._retry_those_due()
@@ -61,6 +59,24 @@ class MakingWorker:
             due = min(self._retry_at.values(), default=None)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._woken.wait(), due and due - time.monotonic())
+
+    async def load(self) -> None:
+        """The makings become those on the disk. Once it runs, call this only while `resting`."""
+        self._records = await asyncio.to_thread(load_records)
+        self._stored = dict(self._records)
+        self._retry_at.clear()
+        self._loaded.set()
+        self._woken.set()
+
+    @asynccontextmanager
+    async def resting(self) -> AsyncIterator[None]:
+        """No step runs meanwhile, and no making is stored."""
+        await self._loaded.wait()
+        async with self._deciding:
+            if self._busy:
+                await _stop(self._busy[1])
+                await self._store(self._busy[0])
+            yield
 
     async def records(self) -> dict[str, MakingRecord]:
         await self._loaded.wait()

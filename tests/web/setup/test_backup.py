@@ -1,14 +1,30 @@
 import http.client
 import shutil
+from pathlib import Path
+
+import pytest
 
 from pibox.daemon.history import past_games
 from pibox.decks.editing.binding import bind_codes
 from tests.appliance.backup.boxes import contents, move_to, succeeds, write
 from tests.command import run
+from tests.decks.services.fakes import HANG, serving
 from tests.web.boxes import until
 from tests.web.setup.owner import DECK, chosen_file, wav
+from tests.web.setup.test_making import ME, TABLE, making, start, when
 
 SHOP_CARD = "https://example.org/cards/7"
+
+
+@pytest.fixture
+def services(monkeypatch):
+    with serving(monkeypatch) as server:
+        yield server
+
+
+def restore(me, backup):
+    waiting = me.ask("PUT", "restore", backup).json
+    assert me.ask("POST", "restore", {"id": waiting["id"]}).status == 200
 
 
 def test_a_backup_restored_into_an_empty_box_plays_its_cards_and_goes_on(
@@ -83,3 +99,48 @@ def test_wrong_turns_change_nothing_and_leave_the_queue_free(developer, home, tm
     assert box.ask("DELETE", "restore").status == 200
     assert "no longer waiting" in box.ask("POST", "restore", {"id": waiting["id"]}).json["error"]
     assert contents(home) == before
+
+
+def test_after_a_backup_without_music_an_upload_goes_to_its_own_song(developer, home, tmp_path):
+    """Both albums have a `01.wav`, and this time the second is sent first."""
+    old = move_to(tmp_path / "old")
+    amber, birch = wav(), wav(4, hertz=300)
+    deck = """songs:
+      - {title: Amber, artist: Alba, file: ../uploads/party/01.wav}
+      - {title: Birch, artist: Bo, file: ../uploads/party/2/01.wav}
+    """
+    write(old, {"decks/party.yaml": deck})
+    write(old / "uploads/party", {"01.wav": amber, "2/01.wav": birch})
+    backup = run("backup", "-").stdout_bytes
+    move_to(home)
+    restore(me := developer(), backup)
+    start(me, {"01.wav": birch, "Alba - Amber.wav": amber}, add_songs=False)
+    [stray] = when(me, "done")["strays"]
+    assert (stray["name"], Path(me.songs["Amber"].file).read_bytes()) == ("01.wav", amber)
+
+
+def test_a_deck_that_was_being_made_is_left_alone_until_the_restore_is_taken_back(
+    developer, services
+):
+    services.mishaps = [HANG] * 99
+    me = developer(deck=DECK)
+    backup = run("backup", "-").stdout_bytes
+    start(me, {"party.csv": TABLE}, years=True, contact=ME)
+    until(services.was_called.is_set)
+    restore(me, backup)
+    assert making(me) is None
+    assert me.ask("POST", "restore/undo").status == 200
+    assert making(me)["todo"] == ["years"]
+
+
+def test_the_search_for_previews_follows_the_restored_switch(developer, services, home):
+    services.mishaps = [HANG] * 99
+    me = developer()
+    backup = run("backup", "-").stdout_bytes
+    me.ask("PUT", "real-songs", {"on": True})
+    until(services.was_called.is_set)
+    restore(me, backup)
+    assert not me.ask("GET", "real-songs").json["searching"]
+    assert not (home / "real-songs.json").exists()
+    assert me.ask("POST", "restore/undo").status == 200
+    assert me.ask("GET", "real-songs").json["searching"]

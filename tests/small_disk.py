@@ -41,4 +41,8 @@ def small_disk(parent, size):
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as holder:
         if not holder.stdout.readline():
             pytest.skip("this system lets no user mount a small disk")
-        yield SmallDisk(holder.pid, mount_point)
+        disk = SmallDisk(holder.pid, mount_point)
+        entered = subprocess.run([*disk.enter, "true"], capture_output=True, check=False)
+        if entered.returncode or not os.access(disk.folder, os.W_OK):
+            pytest.skip("this system lets no other process into the small disk's namespace")
+        yield disk

@@ -194,8 +194,9 @@ def _remove(path: Path) -> None:
 
 
 def _remove_if_empty(folder: Path) -> None:
+    """Those at the top stay, since the installer may have made them."""
     with suppress(OSError):
-        while paths.data_folder() in folder.parents:
+        while paths.data_folder() in folder.parent.parents:
             folder.rmdir()
             folder = folder.parent
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from msgspec.structs import replace
 
 from pibox.decks.editing.attaching import kind_of
-from pibox.decks.format.entries import DeckFile, SongEntry
+from pibox.decks.format.entries import SONG_LISTS, DeckFile, SongEntry
 from pibox.files import paths
 
 # For each path as a deck writes it: its name in the backup, and the file's size if it was there.
@@ -26,13 +26,9 @@ def with_paths(deck: DeckFile, changed: Callable[[str], str]) -> DeckFile:
         )
 
     is_built_in = deck.edition in paths.built_in_names("editions")
-    return replace(
-        deck,
-        edition=deck.edition if is_built_in else changed(deck.edition),
-        songs=moved(deck.songs),
-        removed=moved(deck.removed),
-        taken_back=moved(deck.taken_back),
-    )
+    edition = deck.edition if is_built_in else changed(deck.edition)
+    lists = {name: moved(getattr(deck, name)) for name in SONG_LISTS}
+    return replace(deck, edition=edition, **lists)
 
 
 def paths_in(deck: DeckFile) -> list[str]:

@@ -25,6 +25,8 @@ RECORDS = {
     "card-names.json": "",
     "contested-codes.json": "",
 }
+# No backup holds these. They speak of the decks and music that were there before a restore.
+SET_ASIDE = ("imports", "making", "removed-decks")
 # `paths/DECK.json` says which member each path in that deck stands for.
 PATHS = "paths/"
 

@@ -3,8 +3,10 @@
 The box's own files are untouched until the second. Nothing may write the journal during that.
 """
 
+import errno
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import BinaryIO
 
 import msgspec
@@ -17,13 +19,12 @@ from pibox.appliance.backup.preview import preview
 from pibox.appliance.backup.settings import settings_text, taken_over
 from pibox.appliance.backup.staging import Stage, check_room
 from pibox.daemon.setup_files import SetupFiles, own_deck_files
+from pibox.decks.format.card_names import card_names_file, read_meanings
+from pibox.decks.format.claims import before_replacing
 from pibox.files import paths, swap
 from pibox.files.atomic import followed, write_atomically
 from pibox.model.settings import Settings
 from pibox.model.songs import FileStamps
-
-# They speak of the decks that were there before, and a taken-back import would bring those back.
-_SET_ASIDE = ("imports", "making")
 
 
 class _Waiting(msgspec.Struct):
@@ -67,8 +68,9 @@ def restore(files: SetupFiles, preview_id: str, *, with_wiring: bool = False) ->
             own, file = files.settings(), files.settings_file
             wanted = taken_over(own, waiting.settings, with_wiring=with_wiring)
             text = settings_text(file, own, wanted, swap.staged_folder() / "settings.yaml")
+            _keep_codes_in_print(own)
             decks = (f"decks/{deck.name}" for deck in own_deck_files())
-            changing = dict.fromkeys([*decks, *waiting.changed, *names.RECORDS, *_SET_ASIDE])
+            changing = dict.fromkeys([*decks, *waiting.changed, *names.RECORDS, *names.SET_ASIDE])
             swap.swap(changing, {followed(file): text})
         finally:
             swap.discard_staged()
@@ -100,6 +102,15 @@ def _unpack(files: SetupFiles, reader: ArchiveReader, size: int | None) -> _Wait
     return _Waiting(replace(told, notes=told.notes + notes[:20]), settings, staged.changed, stamps)
 
 
+def _keep_codes_in_print(own: Settings) -> None:
+    """The cards of this box's decks outlive them, so no other song may get one of their codes."""
+    for deck in (*own_deck_files(), *filter(Path.is_absolute, map(Path, own.decks))):
+        before_replacing(deck)
+    staged = swap.staged_file(card_names_file().name)
+    if meanings := read_meanings() | read_meanings(staged):
+        write_atomically(staged, msgspec.json.encode(meanings))
+
+
 def _waiting() -> _Waiting | None:
     with suppress(OSError, msgspec.DecodeError):
         raw = (swap.staged_folder() / "waiting.json").read_bytes()
@@ -121,4 +132,7 @@ def _alone() -> Iterator[None]:
         raise NotRestorable("Another restore is going on.", "Wait until it has ended.") from None
     except OSError as error:
         problem = f"The box cannot store this backup ({error.strerror})."
-        raise NotRestorable(problem, "Make some room, and try again.") from None
+        if error.errno in (errno.ENOSPC, errno.EDQUOT):
+            raise NotRestorable(problem, "Make some room, and try again.") from None
+        cure = "It must be able to write its settings and all of its folder, which is on one disk."
+        raise NotRestorable(problem, cure) from None

@@ -56,7 +56,9 @@ class Stage:
         if own and name.startswith(names.BROUGHT):
             return own
         # The backup has no music, and another song under the same name must not take its card.
-        if size_of(usual) in (None, size) and (own or self._is_free(name)):
+        # The next upload of that name would fill an empty place among the uploads.
+        fitting = (size,) if name.startswith("uploads/") else (size, None)
+        if size_of(usual) in fitting and (own or self._is_free(name)):
             return usual
         return self._data / self._elsewhere(name)
 

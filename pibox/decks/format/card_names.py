@@ -25,9 +25,9 @@ def card_names_file() -> Path:
     return paths.data_folder() / "card-names.json"
 
 
-def read_meanings() -> dict[str, str]:
+def read_meanings(file: Path | None = None) -> dict[str, str]:
     with suppress(OSError, msgspec.DecodeError, UnicodeError):
-        return msgspec.json.decode(card_names_file().read_bytes(), type=dict[str, str])
+        return msgspec.json.decode((file or card_names_file()).read_bytes(), type=dict[str, str])
     return {}
 
 

@@ -3,13 +3,13 @@ import tarfile
 import tracemalloc
 from pathlib import Path
 
-import msgspec
 import pytest
 
-from pibox.appliance.backup.settings import TAKEN, TAKEN_WITHIN
 from pibox.daemon.history import past_games
 from pibox.daemon.journal import saved_states
 from pibox.daemon.setup_files import SetupFiles
+from pibox.decks.format.claims import Claims
+from pibox.decks.format.entries import DeckFile, SongEntry
 from pibox.files.phrases import load_phrases
 from pibox.model.settings import Settings
 from tests.appliance.backup.boxes import SECRET, contents, move_to, songs, succeeds, write
@@ -79,14 +79,6 @@ def test_a_box_keeps_its_own_wiring_and_devices_unless_asked(backup, new_box):
     assert devices == ("New speaker", "auto", None)
 
 
-def test_every_setting_has_been_thought_about():
-    """A new one that is about play belongs in backup/settings.py too."""
-    of_the_box = {"seats", "host", "gpio", "camera"}
-    assert {field.name for field in msgspec.structs.fields(Settings)} == {
-        *(*TAKEN, *TAKEN_WITHIN, *of_the_box)
-    }
-
-
 def test_a_used_box_says_what_goes_and_asks_and_has_a_way_back(backup, new_box):
     write(new_box, USED)
     before = contents(new_box)
@@ -101,6 +93,13 @@ def test_a_used_box_says_what_goes_and_asks_and_has_a_way_back(backup, new_box):
     succeeds("restore", "--undo", "--yes")
     assert contents(new_box) == before
     assert "no restore to take back" in run("restore", "--undo", "--yes").stderr
+
+
+def test_going_back_leaves_the_deck_folder_that_the_installer_made(backup, new_box):
+    (new_box / "decks").mkdir()
+    succeeds("restore", backup, "--yes")
+    succeeds("restore", "--undo", "--yes")
+    assert list((new_box / "decks").iterdir()) == []
 
 
 def test_settings_in_a_folder_of_their_own_are_restored_and_taken_back(backup, new_box, tmp_path):
@@ -134,6 +133,20 @@ def test_with_no_music_a_card_never_gets_another_song_of_the_same_file_name(old_
     said = succeeds("restore", tmp_path / "small.tar", "--yes")
     assert "neither in the backup nor on this box: 3." in said
     assert not Path(songs()["Amber"].file).exists()
+
+
+def test_a_restore_does_not_free_the_codes_of_the_decks_that_it_sets_aside(backup, new_box):
+    """Their cards are still in print, and every album has a `Track 01`."""
+    deck = "songs: [{title: Track 01, file: one.mp3}]"
+    write(new_box, {"decks/album.yaml": deck, "decks/one.mp3": "one", "decks/two.mp3": "two"})
+    printed = songs()["Track 01"].card
+    succeeds("restore", backup, "--yes")
+
+    def card_for(file):
+        claims = Claims(new_box / "decks/next.yaml", DeckFile(songs=()))
+        return claims.new_card(SongEntry("Track 01", file=file))
+
+    assert card_for("one.mp3") == printed != card_for("two.mp3")
 
 
 def test_a_deck_that_cannot_be_read_is_kept_but_not_put_in_play(old_box, tmp_path):

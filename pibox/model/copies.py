@@ -7,6 +7,8 @@ card plays. Nor does anything go by the decks' names or their order.
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
+from operator import attrgetter
 from typing import TYPE_CHECKING, Literal, get_args
 
 from msgspec.structs import replace
@@ -55,7 +57,8 @@ def is_one_song(a: "Song", b: "Song") -> bool:
 
 
 def has_same_name(a: "Song", b: "Song") -> bool:
-    return song_code(a.artist, a.title) == song_code(b.artist, b.title)
+    is_spelt_alike = a.title == b.title and a.artist == b.artist
+    return is_spelt_alike or song_code(a.artist, a.title) == song_code(b.artist, b.title)
 
 
 def year_holder(card: str, copies: Sequence["Song"]) -> "Song":
@@ -87,21 +90,24 @@ def blend(card: str, copies: Sequence["Song"]) -> "Song":
 
 
 def _suspects(decks: Sequence[Sequence["Song"]]) -> Iterator["Song"]:
-    """Those that share a card or a title. The largest deck is only looked through, for speed."""
+    """Those whose card or title is in another deck too."""
     if len(decks) < 2:
         return
+    seen, shared = set[str](), set[str]()
     *smaller, largest = sorted(decks, key=len)
-    seen = Counter(key for songs in smaller for song in songs for key in _keys(song))
-    for song in largest:
-        if song.card in seen or song.title.casefold() in seen:
-            seen.update(_keys(song))
-            yield song
     for songs in smaller:
-        yield from (song for song in songs if any(seen[key] > 1 for key in _keys(song)))
+        keys = set(_keys(songs))
+        shared |= seen & keys
+        seen |= keys
+    if shared := shared | seen.intersection(_keys(largest)):
+        for song in chain(largest, *smaller):
+            if song.card in shared or song.title.casefold() in shared:
+                yield song
 
 
-def _keys(song: "Song") -> tuple[str, str]:
-    return song.card, song.title.casefold()
+def _keys(songs: Sequence["Song"]) -> Iterator[str]:
+    """With no step in Python for each song, since the box's start waits for it."""
+    return chain(map(attrgetter("card"), songs), map(str.casefold, map(attrgetter("title"), songs)))
 
 
 def _split(songs: list["Song"]) -> list[list["Song"]]:
@@ -139,10 +145,10 @@ def _year_rank(song: "Song") -> tuple[object, ...]:
 
 
 def _sound_rank(card: str, song: "Song") -> tuple[object, ...]:
-    live = song.live_sources
-    lack = not live, not live or live[0].needs_network, not song.sources
+    sources, live = song.sources, song.live_sources
+    lack = not live, not live or live[0].needs_network, not sources
     choice = song.card != card, -song.weight("sound"), not song.file, not song.start_s
-    return lack, choice, -_TRUST[song.origin], repr(song.sources), song.start_s, song.place
+    return lack, choice, -_TRUST[song.origin], repr(sources), song.start_s, song.place
 
 
 def _stated(key: str, songs: Sequence["Song"]) -> Iterator[str]:

@@ -74,7 +74,7 @@ class Song(Struct, frozen=True, gc=False):
         return (self, *self.stand_ins)
 
     def weight(self, aspect: Aspect) -> int:
-        return next((count for each, count in self.corrected if each == aspect), 0)
+        return dict(self.corrected).get(aspect, 0) if self.corrected else 0
 
     def values(self, category: str) -> tuple[str, ...]:
         """The song's right answers in a category; none where the deck does not say."""

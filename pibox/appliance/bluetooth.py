@@ -3,7 +3,6 @@
 import time
 
 from pibox.daemon.service import Service
-from pibox.devices.bluetooth.link import PhoneLink
 from pibox.devices.bluetooth.troubles import explained
 from pibox.files import paths
 from pibox.model.commands import AllowPairing, Output, UseOutside
@@ -11,6 +10,8 @@ from pibox.model.inputs import Notice
 
 
 def bluetooth(service: Service) -> None:
+    from pibox.devices.bluetooth.link import PhoneLink
+
     link = PhoneLink(service.outside, service.post, paths.data_folder() / "last-phone")
 
     def hear(output: Output) -> None:

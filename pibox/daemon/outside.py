@@ -4,9 +4,10 @@ import logging
 import queue
 import time
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
 from weakref import ref
+
+from msgspec.structs import replace
 
 from pibox.decks.identity.folding import tidy
 from pibox.devices.sound.capture import PcmStream, StreamReader

@@ -25,6 +25,8 @@ from pibox.model.settings import Settings
 from pibox.model.songs import Deck, FileStamps, Library, Song
 
 MOST_CLASHES_TOLD = 10
+# Parsing a few decks of some hundred songs would take half as long as the rest of the start.
+_KEPT_FROM_BYTES = 10_000
 
 
 class DeckReading(NamedTuple):
@@ -154,7 +156,8 @@ def read_decks(
             continue
         try:
             stamp = paths.stamps(str(deck_path(name)))
-            deck = load_deck(name) if is_start else with_marks(load_deck(name))
+            deck = load_deck(name, kept_from=_KEPT_FROM_BYTES)
+            deck = deck if is_start else with_marks(deck)
             yield DeckReading(name, stamp | deck.edition_stamps, deck)
         except InputError as error:
             # Its traceback would keep all that was parsed.

@@ -261,6 +261,14 @@ def test_the_library_is_built_once_however_many_decks_there_are(monkeypatch):
     assert (len(SetupFiles().library(Settings()).decks), len(built)) == (6, 1)
 
 
+def test_a_second_start_parses_no_built_in_deck_and_plays_the_same(monkeypatch):
+    settings = Settings(decks=tuple(paths.built_in_names("decks")))
+    SetupFiles().library(settings)
+    expected = [deckfile.open_deck(name)[0] for name in settings.decks]
+    parsed = counting(monkeypatch, deckfile, "parse_deck")
+    assert (list(SetupFiles().library(settings).decks), parsed) == (expected, [])
+
+
 def test_checking_the_settings_and_starting_the_box_parse_the_phrases_once(monkeypatch):
     files, parsed = SetupFiles(), counting(monkeypatch, phrases, "Document")
     assert files.phrases(files.settings().voice.language).phrases

@@ -59,14 +59,17 @@ def own_deck_files() -> list[Path]:
     return []
 
 
-def load_deck(name: str) -> Deck:
-    """Read a built-in deck by its name, or a file by its path."""
+def load_deck(name: str, *, kept_from: int = LARGE_BYTES) -> Deck:
+    """Read a built-in deck by its name, or a file by its path.
+
+    One of `kept_from` bytes or more is kept in the cache, and is then quick to read again.
+    """
     path = deck_path(name)
     raw = read_bytes(path)
     parse = partial(parse_deck, path, raw)
     # The kept copy has the files' full paths, and cannot hold a folder's name that is no UTF-8.
     with suppress(UnicodeEncodeError):
-        if len(raw) >= LARGE_BYTES:
+        if len(raw) >= kept_from:
             kept = kept_or_made(path, raw, _SongColumns, lambda: _as_columns(path, parse()))
             return _from_columns(str(path), kept)
     return _build(path, parse())

@@ -19,7 +19,7 @@ T = TypeVar("T")
 
 LARGE_BYTES = 100_000
 # A deck has two: as it is written, and as it plays.
-KEPT_COPIES = 40
+KEPT_COPIES = 100
 
 _SEAL_BYTES = hashlib.sha256().digest_size
 _READER = repr((__version__, *(each.__struct_fields__ for each in (DeckFile, SongEntry, Song))))

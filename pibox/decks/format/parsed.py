@@ -4,7 +4,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from pibox.decks.format.batches import read_in_batches
 from pibox.decks.format.entries import DeckFile
 from pibox.decks.format.kept import LARGE_BYTES, kept_or_made
 from pibox.decks.tunes.notation import TuneError, parse_tune
@@ -30,7 +29,11 @@ def parse_deck(path: Path, raw: bytes | None = None) -> ParsedDeck:
 
 def _parse(path: Path, raw: bytes) -> ParsedDeck:
     text = decode_text(raw, str(path))
-    found = read_in_batches(path, text) if len(raw) >= LARGE_BYTES else None
+    found = None
+    if len(raw) >= LARGE_BYTES:
+        from pibox.decks.format.batches import read_in_batches
+
+        found = read_in_batches(path, text)
     document, written, lines = found or _read_whole(path, text)
     if written.hitster and not hitster_edition(written.hitster):
         raise InputError(

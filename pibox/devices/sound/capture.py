@@ -8,9 +8,9 @@ import threading
 import time
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
 
 import numpy as np
+from msgspec import Struct
 
 from pibox.devices.sound import Samples
 
@@ -22,8 +22,7 @@ _FASTEST, _CATCH_UP_S = 1.01, 2.0
 _log = logging.getLogger(__name__)
 
 
-@dataclass(frozen=True)
-class PcmStream:
+class PcmStream(Struct, frozen=True):
     """Interleaved, signed, little-endian samples of 16 bits."""
 
     # A descriptor, which the reader closes, or a command that writes to its standard output.

@@ -3,10 +3,10 @@
 import threading
 import time
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import partial
 
 import numpy as np
+from msgspec import Struct
 
 from pibox.devices.sound import RATE, Samples
 from pibox.devices.sound.inflow import Inflow
@@ -26,8 +26,7 @@ _STALL_NS = 100 * MS
 OnHeard = Callable[[int, PhoneTrack | None], None]
 
 
-@dataclass
-class _Announcement:
+class _Announcement(Struct):
     track: PhoneTrack | None
     is_made: bool = False
 

@@ -4,7 +4,8 @@ Title, length, position and status come one by one, in any order. Those that spe
 of track are gathered in one `TrackChange`.
 """
 
-from dataclasses import dataclass, replace
+from msgspec import Struct
+from msgspec.structs import replace
 
 from pibox.devices.sound import RATE
 from pibox.model.inputs import PhoneTrack
@@ -20,8 +21,7 @@ _LONGEST_BLIP = 3 * RATE // 2
 _LONGEST_LOADING = 8 * RATE
 
 
-@dataclass(frozen=True)
-class Playback:
+class Playback(Struct, frozen=True):
     """What a linked phone says of its player, at the moment of the report."""
 
     track: PhoneTrack | None
@@ -30,8 +30,7 @@ class Playback:
     duration_s: float | None = None
 
 
-@dataclass
-class TrackChange:
+class TrackChange(Struct):
     """The phone may have gone on to another track. Only the sound can settle that."""
 
     at: int

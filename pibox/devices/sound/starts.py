@@ -9,10 +9,10 @@ Time is the number of a frame in the stream. There are two kinds of evidence:
 """
 
 from collections import deque
-from dataclasses import dataclass
 from typing import NamedTuple
 
 import numpy as np
+from msgspec import Struct
 
 from pibox.devices.sound import RATE, Samples
 from pibox.devices.sound.noise_floor import SLICE, NoiseFloor
@@ -37,14 +37,12 @@ _SHORTEST_SONG_S = 25.0
 _LONG_AGO = -3600 * RATE
 
 
-@dataclass(frozen=True)
-class Start:
+class Start(Struct, frozen=True):
     at: int
     track: PhoneTrack | None
 
 
-@dataclass(frozen=True)
-class Naming:
+class Naming(Struct, frozen=True):
     """Of the latest start."""
 
     track: PhoneTrack

@@ -13,8 +13,9 @@ from pibox.model.inputs import PhoneTrack
 # Positions and lengths are only this exact.
 LEEWAY_S = 3.0
 
-# A position under this is a track's beginning.
-_BEGINNING_S = 1.5
+# A position up to this is a track's beginning, since a report can be so late.
+_BEGINNING_S = 2.0
+_LEAST_REWIND_S = 1.5
 _TOGETHER = 2 * RATE
 # Some players say "stopped" for a moment between two tracks.
 _LONGEST_BLIP = 3 * RATE // 2
@@ -138,4 +139,4 @@ def _are_apart(one_s: float | None, other_s: float | None) -> bool:
 def _is_rewound(old: Playback, new: Playback) -> bool:
     if old.position_s is None or new.position_s is None:
         return False
-    return new.position_s < _BEGINNING_S < old.position_s - new.position_s
+    return new.position_s <= _BEGINNING_S and old.position_s - new.position_s > _LEAST_REWIND_S

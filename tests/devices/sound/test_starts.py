@@ -382,6 +382,14 @@ def test_a_skip_under_one_title_or_none_is_known_by_its_position_and_its_sound(k
     dj.check()
 
 
+@pytest.mark.parametrize("late_s", [1.5, 1.9])
+def test_a_new_song_under_one_title_is_known_though_the_phone_reports_it_late(late_s):
+    dj = OneTitleDj()
+    dj.start(4)
+    _new_song(dj, 3, late_s)
+    dj.check()
+
+
 def test_an_app_that_says_the_same_all_evening_is_judged_by_its_sound():
     dj = OneTitleDj()
     dj.duration_s = None

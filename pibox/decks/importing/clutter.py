@@ -39,7 +39,7 @@ _LONE_SITE = re.compile(_ANY_SITE, re.IGNORECASE)
 _PLAIN_SITE = re.compile(rf"(?=www\.|https?:)(?:{_SITE})", re.IGNORECASE)
 _END = re.compile(
     rf"(?:(?:(?: [-–—~|｜_]+)? |(?<=[」』]))"
-    rf"(?:{_VIDEO}|{_BIT_RATE}|www\.\S+)(?: (?:{_SHARPNESS}))?"
+    rf"(?:{_VIDEO}|{_BIT_RATE}|www\.[^\s.]+\.\S+)(?: (?:{_SHARPNESS}))?"
     rf"| [-–—]+ (?:{_SITE})| ?[~|｜] ?(?:{_ANY_SITE}|{_LABEL}))$",
     re.IGNORECASE,
 )

@@ -23,6 +23,8 @@ _START = re.compile(r'(\{\s*["}]|\[\s*([\[{"\]]|-?[\d.]+\s*[,\]]\s*[\d\[{"]))')
 # A list that was copied from a page or a chat may have remarks or a fence round it.
 _SPACE = re.compile(r"\s*+(?:(?:```|//|#|/\*).*+\s*+){0,50}")
 _SEARCH_DEPTH = 6
+# So many of its items tell what a list holds.
+_SAMPLE = 100
 _SONG_LISTS = ("songs", "tracks", "track", "tracklist")
 _OTHER_LISTS = ("albums", "artists", "shows", "episodes", "bannedtracks")
 _BEATIFY_KEYS = frozenset(("uri_deezer", "uri_apple_music", "alt_artists", "fun_fact"))
@@ -91,19 +93,25 @@ def _past_space(text: str, at: int) -> int:
 
 
 def _song_lists(value: Any, key: str = "", depth: int = 0) -> Iterator[list[dict[str, str]]]:
-    """An album has a title and an artist too, so a list that holds song lists is none itself."""
     if depth > _SEARCH_DEPTH or key in _OTHER_LISTS:
         return
-    children = value.items() if isinstance(value, dict) else ((key, each) for each in value)
-    has_inner = False
-    for inner_key, child in children:
-        if child and isinstance(child, dict | list):
-            inner = header_key(inner_key) if isinstance(value, dict) else ""
-            for found in _song_lists(child, inner, depth + 1):
-                has_inner = True
-                yield found
-    if isinstance(value, list) and not has_inner and (songs := _songs(value, key, depth)):
-        yield songs
+    if isinstance(value, dict):
+        for name, child in value.items():
+            if child and isinstance(child, dict | list):
+                yield from _song_lists(child, header_key(name), depth + 1)
+    elif isinstance(value, list):
+        songs = _songs(value, key, depth)
+        if songs and (key in _SONG_LISTS or not _are_albums(value, depth)):
+            yield songs
+        else:
+            for child in filter(None, value):
+                yield from _song_lists(child, "", depth + 1)
+
+
+def _are_albums(items: list[Any], depth: int) -> bool:
+    """An album has a title and an artist too. But so has a cover, which a few songs may list."""
+    sample = items[:_SAMPLE]
+    return 2 * sum(any(_song_lists(each, "", depth + 1)) for each in sample) > len(sample)
 
 
 def _songs(items: list[Any], key: str, depth: int) -> list[dict[str, str]]:
@@ -117,7 +125,7 @@ def _songs(items: list[Any], key: str, depth: int) -> list[dict[str, str]]:
         headers = list(map(_text, items[0][:MAX_COLUMNS]))
         rows = items[1 : MAX_SONGS + 2] if header_score(headers) else []
         items = [dict(zip(headers, row, strict=False)) for row in rows]
-    sample = [_flat(each) for each in items[:100] if each]
+    sample = [_flat(each) for each in items[:_SAMPLE] if each]
     if 2 * sum(_is_song(each, is_named=is_named) for each in sample) < max(len(sample), 1):
         return []
     return list(map(_flat, items[: MAX_SONGS + 1]))

@@ -42,6 +42,10 @@ def test_a_downloads_name_gives_its_artist_and_title(stem):
     assert release_from_name(stem).entry().title == "Tide"
 
 
+def test_a_title_that_only_starts_like_a_site_is_kept():
+    assert release_from_name("Alan Jackson - www.memory").entry().title == "www.memory"
+
+
 @pytest.mark.parametrize(
     "title",
     [

@@ -87,6 +87,14 @@ def test_a_fence_or_a_remark_round_the_list_is_passed_over(desk, wrapping):
     assert desk.answers == [TIDE]
 
 
+def test_a_song_that_lists_its_covers_is_no_album(desk):
+    covers = {"covers": [{"title": "Tide", "artist": "Zed"}]}
+    tide, kite = {"title": "Tide", "artist": "Alba"}, {"title": "Kite", "artist": "Cy"}
+    for value in ([tide | covers, kite], {"songs": [tide | covers, kite | covers]}):
+        desk.take(json.dumps(value), "songs.json", prune=True)
+        assert [song.label for song in desk.songs] == ["Alba - Tide", "Cy - Kite"]
+
+
 def test_a_list_of_names_is_read_as_artist_and_title(desk):
     take(desk, ["Alba - Tide", "Birk - Rain"])
     assert desk.answers == [("Tide", "Alba", None), ("Rain", "Birk", None)]

@@ -81,13 +81,14 @@ def command(
         say(DEEZER_TERMS)
     with ExitStack() as stack:
         tools = Workbench(track, open_gauge(config, stack) if recipe.loudness else None)
-        making = _carry_out(Making.of(str(output or _usual_deck(recipe)), recipe), tools)
+        making = _carry_out(Making.of(str(_deck_file(output, recipe)), recipe), tools)
     making = ask_about_strays(making) if ask else making
     say(*outcome(making))
     is_playable = bool(making.survey and making.survey.playable)
     if pdf and is_playable:
         _print(making.deck, pdf, config)
-    say(*_next_steps(making, has_pdf=bool(pdf)) if is_playable else ["No song plays yet."])
+    unplayable = f"No song plays yet{', so no PDF was made' if pdf else ''}."
+    say(*_next_steps(making, has_pdf=bool(pdf)) if is_playable else [unplayable])
     if as_json:
         told = {key: value for key, value in msgspec.to_builtins(making).items() if key != "recipe"}
         click.echo(json.dumps(told | {"pdf": str(pdf) if pdf and is_playable else None}))
@@ -136,10 +137,13 @@ def _recipe(
     )
 
 
-def _usual_deck(recipe: "Recipe") -> Path:
+def _deck_file(output: Path | None, recipe: "Recipe") -> Path:
     from pibox.decks.making.naming import usual_name
     from pibox.files import paths
 
+    if output:
+        # The later steps would take a bare `hits` for the built-in deck.
+        return output.absolute() if str(output) in paths.built_in_names("decks") else output
     first = Path(os.path.abspath(recipe.list_file or next(iter(recipe.music), "")))  # noqa: PTH100
     named_by = None if first.is_file() and not recipe.list_file else first.name
     return paths.deck_folder() / f"{usual_name(named_by, recipe.link)}.yaml"

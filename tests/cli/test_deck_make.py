@@ -11,6 +11,7 @@ from pibox.decks.format.last_import import read_last_import
 from pibox.decks.making.state import Making, Recipe
 from pibox.decks.making.steps import Workbench, advance
 from tests.command import run
+from tests.decks.importing.mp3 import SOUND, mp3
 from tests.decks.services.fakes import release, serving, tone, write_audio
 from tests.printing.paper import pages_of
 
@@ -207,6 +208,25 @@ def test_music_alone_makes_a_deck_and_one_more_file_is_one_more_song(songs, home
     assert list(songs("music")) == ["Lantern"]
     make(write_audio(Path("Cy - Kite.wav"), tone(1)), "-o", home / "decks/music.yaml")
     assert set(songs("music")) == {"Lantern", "Kite"}
+
+
+def test_the_same_music_made_again_takes_a_new_name_edition_and_code_page():
+    file = write_audio(Path("music/a.mp3"), tone(1), "-id3v2_version", "0")
+    file.write_bytes(mp3("Čaj", "Alba", "cp1250").removesuffix(SOUND) + file.read_bytes())
+    assert "add --encoding cp1250" in make("music", "-o", "d.yaml").stderr
+    [misread] = load_deck("d.yaml").songs
+    make("music", "-o", "d.yaml", "--encoding", "cp1250")
+    make("music", "-o", "d.yaml", "--name", "Fête", "--edition", "kpop")
+    deck = read_entries(Path("d.yaml"))
+    assert (deck.name, deck.edition) == ("Fête", "kpop")
+    assert [(song.title, song.card) for song in deck.songs] == [("Čaj", misread.card)]
+
+
+def test_a_file_that_is_named_as_a_built_in_deck_is_the_one_that_is_made(home):
+    said = make("party.csv", "-o", "kpop", "--deezer", "--pdf", "game.pdf").stderr
+    assert "0 of 3 songs can be played" in said
+    assert "no PDF was made" in said
+    assert not (home / "decks").exists()
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,15 @@ from msgspec.structs import replace
 from pibox.decks.artists.filling import is_mostly_kpop
 from pibox.decks.availability import why_silent
 from pibox.decks.editing.collection import music_in
+from pibox.decks.editing.edit import DeckEdit
 from pibox.decks.editing.find_audio import find_audio
 from pibox.decks.format.deckfile import load_deck
 from pibox.decks.format.editions import load_edition
-from pibox.decks.format.entries import SongEntry
+from pibox.decks.format.entries import SongEntry, stored_path
 from pibox.decks.importing.importer import ImportReport, import_deck
 from pibox.decks.importing.music import read_files
 from pibox.decks.importing.reading import read_source
+from pibox.decks.importing.release import cut
 from pibox.decks.importing.source import ImportNote, ImportSource
 from pibox.decks.making.links import PLAYLIST, read_link
 from pibox.decks.making.questions import question_about
@@ -39,12 +41,14 @@ def list_songs(making: Making, track: Track) -> Making:
         return replace(making, question=question)
     had = _cards_with_files(old)
     if old and recipe.new_music:
-        _leave_out_what_fits(read, path, track)
+        _leave_out_what_fits(read, old, path, recipe.encoding, track)
     if not recipe.previews:
         read.rows = [replace(row, song=_without_preview(row.song)) for row in read.rows]
     counts = {}
     if read.rows or not old or not recipe.new_music:
         counts = _counts(_import(source, read, path, recipe, is_new=old is None))
+    elif recipe.name or recipe.edition:
+        _rename(path, recipe)
     # Whoever adds a few files knows that the deck's other songs are not among them.
     notes = [note for note in read.notes if note.kind != "kept" or not recipe.new_music]
     notes.sort(key=lambda note: _FIRST.get(note.kind, len(_FIRST)))
@@ -90,11 +94,32 @@ def _read_music(
     return read
 
 
-def _leave_out_what_fits(read: ImportSource, deck: Path, track: Track) -> None:
-    """A file for a song that the deck has is that song's music, and says nothing about it."""
+def _leave_out_what_fits(
+    read: ImportSource, old: Deck, path: Path, encoding: str | None, track: Track
+) -> None:
+    """A file for a song that the deck has is that song's music, and says nothing about it, unless
+    the song's name is a misreading of the file's."""
     files = [Path(row.song.file) for row in read.rows if row.song.file]
-    unused = find_audio(str(deck), files, track=track).unused
-    read.rows = [row for row in read.rows if not row.song.file or Path(row.song.file) in unused]
+    unused = find_audio(str(path), files, encoding=encoding, track=track).unused
+    labels = {song.label for song in old.songs}
+    read.rows = [
+        row
+        for row in read.rows
+        if not row.song.file
+        or Path(row.song.file) in unused
+        or any(each.label in labels for each in row.former)
+    ]
+
+
+def _rename(path: Path, recipe: Recipe) -> None:
+    """With no song to import, the deck still takes the name and edition that were asked for."""
+    edit = DeckEdit(str(path))
+    deck = replace(edit.deck, name=cut(recipe.name or "") or edit.deck.name)
+    if recipe.edition:
+        found = paths.resolve_name("editions", recipe.edition, Place("--edition"))
+        is_file = Path(found).is_absolute()
+        deck = replace(deck, edition=stored_path(Path(found), path) if is_file else found)
+    edit.replace_deck(deck)
 
 
 def _without_preview(song: SongEntry) -> SongEntry:

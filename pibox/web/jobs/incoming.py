@@ -41,9 +41,17 @@ def discard(batch: Path) -> None:
         batch.parent.rmdir()
 
 
+def discard_all(deck_id: str) -> bool:
+    """False if none was waiting. The name is only looked up among what is there."""
+    batches = [each for each in _batches() if each.parent.name == deck_id]
+    for batch in batches:
+        discard(batch)
+    return bool(batches)
+
+
 def sweep() -> None:
     """Removes the batches that nobody came back for."""
-    for batch in upload_folder().glob(".incoming/*/*"):
+    for batch in _batches():
         with suppress(OSError):
             if batch.stat().st_mtime < time.time() - KEEP_S:
                 discard(batch)
@@ -101,6 +109,10 @@ class Placing:
             self._music.append(place)
             _link(file, place)
         return place
+
+
+def _batches() -> Iterator[Path]:
+    return upload_folder().glob(".incoming/*/*")
 
 
 def _shelves(folder: Path) -> Iterator[Path]:

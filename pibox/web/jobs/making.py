@@ -32,8 +32,9 @@ def take_step(
     from pibox.decks.making.survey import surveyed
 
     def on_saved(so_far: Making) -> None:
-        reporter.so_far(_trimmed(so_far))
+        # In this order, so that whatever a page is told of is in play.
         reporter.decks_changed()
+        reporter.so_far(_trimmed(so_far))
 
     with ExitStack() as stack:
         measure = None
@@ -41,7 +42,7 @@ def take_step(
             from pibox.devices.sound.gauge import Gauge
 
             measure = stack.enter_context(closing(Gauge(clip_s))).gain_db
-        if making.survey and paths.stamps(making.deck) != surveyed_at:
+        if (making.survey or not making.todo) and paths.stamps(making.deck) != surveyed_at:
             # The owner may have changed the deck while this work gave way.
             on_saved(making := surveyed(making, reporter.track))
         if making.todo:

@@ -14,6 +14,7 @@ from pibox.web.guard import reply
 from pibox.web.jobs import job_turn, run_job
 from pibox.web.jobs.editing import remove_deck
 from pibox.web.jobs.folders import upload_folder
+from pibox.web.jobs.incoming import discard_all
 from pibox.web.jobs.reports import list_faults
 from pibox.web.refusal import Refusal
 from pibox.web.setup.catalogue import deck_in, decks_by_id, file_of, has_music, own_decks
@@ -50,7 +51,7 @@ class DeckRoutes:
     async def _remove(self, request: web.Request) -> web.Response:
         async with job_turn(self._service) as run:
             name = request.match_info["deck"]
-            await run(remove_deck, name, *await asyncio.to_thread(_file_and_uploads, name))
+            await run(remove_deck, name, *await asyncio.to_thread(_to_remove, name))
         return reply({})
 
 
@@ -91,9 +92,12 @@ def _uploads() -> dict[str, Path]:
     return {each.name: each for each in upload_folder().glob("[!.]*/") if any(each.iterdir())}
 
 
-def _file_and_uploads(name: str) -> tuple[Path | None, Path | None]:
-    """The name is only looked up among what is there, and never made into a path."""
+def _to_remove(name: str) -> tuple[Path | None, Path | None]:
+    """Its file and its music. The uploads that still wait for it go at once.
+
+    The name is only looked up among what is there, and never made into a path.
+    """
     file, folder = own_decks().get(name), uploads_of(name)
-    if not (file or folder):
+    if not (discard_all(name) or file or folder):
         raise Refusal(404, "Only a deck in the box's own deck folder can be removed here.")
     return file, folder

@@ -108,16 +108,9 @@ class MakingRoutes:
             deck = await asyncio.to_thread(deck_file_for, deck_id)
         else:
             deck = file_of(deck_in(request, self._service))
-
-        def start(old: MakingRecord | None) -> MakingRecord:
-            if old and old.stage == "working" and (old.batch or old.making.awaits_songs):
-                raise Refusal(409, "This deck's last songs are still being read.", "Try again.")
-            making = old.making.followed_by(recipe) if old else Making.of(str(deck), recipe)
-            wants_play = order.play or bool(old and old.wants_play and old.making.survey)
-            return MakingRecord(replace(making, deck=str(deck)), order.batch, wants_play)
-
+        new = MakingRecord(Making.of(str(deck), recipe), order.batch, order.play)
         await self._worker.records()
-        await self._worker.change(deck_id, start)
+        await self._worker.change(deck_id, lambda old: _started(old, new))
         return await self._show(request)
 
     async def _steer(self, request: web.Request) -> web.Response:
@@ -187,6 +180,12 @@ def _recipe(deck_id: str, order: _MakingOrder) -> Recipe:
     if not recipe.steps:
         raise Refusal(400, "There is nothing to do.", "Give a list, a link or some music.")
     return recipe
+
+
+def _started(old: MakingRecord | None, new: MakingRecord) -> MakingRecord:
+    if old and old.stage == "working" and (old.batch or old.making.awaits_songs):
+        raise Refusal(409, "This deck's last songs are still being read.", "Try again.")
+    return old.followed_by(new) if old else new
 
 
 def _steered(record: MakingRecord | None, steering: _Steering) -> MakingRecord:

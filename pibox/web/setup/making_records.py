@@ -6,6 +6,7 @@ from typing import Literal
 
 import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pibox.decks.making.state import Making
 from pibox.files import paths
@@ -39,6 +40,13 @@ class MakingRecord(Struct, frozen=True):
     @property
     def has_lost_its_deck(self) -> bool:
         return not self.making.awaits_songs and paths.is_absent(Path(self.making.deck))
+
+    def followed_by(self, new: "MakingRecord") -> "MakingRecord":
+        making = replace(self.making.followed_by(new.making.recipe), deck=new.making.deck)
+        # Music whose matching was stopped is still to be taken in.
+        waiting = None if self.making.awaits_songs or making.awaits_songs else self.batch
+        wants_play = new.wants_play or bool(self.wants_play and self.making.survey)
+        return MakingRecord(making, new.batch or waiting, wants_play)
 
 
 def load_records() -> dict[str, MakingRecord]:

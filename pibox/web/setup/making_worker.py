@@ -85,9 +85,9 @@ class MakingWorker:
         return dict(self._records)
 
     async def record_of(self, deck_id: str) -> MakingRecord | None:
-        """If its deck has changed since, it is surveyed again soon."""
+        """If its deck has changed since, even by a stopped step, it is surveyed and loaded soon."""
         record = (await self.records()).get(deck_id)
-        if record and record.making.survey and record.stage in ("done", "stopped"):
+        if record and not record.making.awaits_songs and record.stage in ("done", "stopped"):
             stamp = await asyncio.to_thread(paths.stamps, record.making.deck)
             if stamp != record.stamp and self._records.get(deck_id) is record:
                 self._to_survey.add(deck_id)

@@ -126,6 +126,19 @@ def test_a_hung_year_check_gives_way_stops_and_goes_on_after_a_power_cut(develop
     assert sum("Amber" in call for call in services.calls) == 1
 
 
+def test_the_previews_that_were_found_before_a_stop_are_in_play(developer, services):
+    services.add_track("Amber", "Alba")
+    services.mishaps = [None, *[HANG] * 99]
+    me = developer(deck="songs: [{title: Amber, artist: Alba}, {title: Birch, artist: Bo}]\n")
+    start(me, {}, previews=True)
+    until(lambda: len(services.calls) > 1)
+    me.ask("PATCH", "decks/party/making", {"stopped": True})
+    playable = until(lambda: making(me)["survey"])["playable"]
+    [deck] = [each for each in me.ask("GET", "decks").json["decks"] if each["id"] == "party"]
+    # A stopped job that is too slow to save is ended, and the answer waits in its cache.
+    assert 2 - deck["silent"] == playable == sum(song.has_audio for song in me.songs.values())
+
+
 def test_a_failing_service_is_told_after_a_reload_and_tried_again(developer, phone, services):
     for title, artist in (("Amber", "Alba"), ("Birch", "Bo")):
         with_preview(services, title, artist)

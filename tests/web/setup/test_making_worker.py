@@ -73,3 +73,10 @@ def test_a_damaged_record_is_passed_over(home):
     worked_through(home, [None])
     (home / "making" / "other.json").write_bytes(bytes(100))
     assert list(load_records()) == ["deck"]
+
+
+def test_music_whose_matching_was_stopped_outlasts_another_order():
+    music = Making.of("deck.yaml", Recipe(music=("uploads",)))
+    previews = MakingRecord(Making.of("deck.yaml", Recipe(previews=True)))
+    record = MakingRecord(music, "batch", is_stopped=True).followed_by(previews)
+    assert (record.batch, record.making.todo[0], record.stage) == ("batch", "files", "working")

@@ -72,6 +72,14 @@ def test_a_failed_import_leaves_no_deck_and_its_music_waits_for_the_next_try(dev
     assert "1 newly matched" in said
 
 
+def test_removing_a_deck_removes_the_uploads_that_wait_for_it(developer):
+    me = developer()
+    me.upload("Alba - Amber.wav", wav())
+    me.upload("Bo - Birch.wav", wav(), "other")
+    assert me.ask("DELETE", "decks/party").status == 200
+    assert [file.name for file in me.home.rglob("*.wav")] == ["Bo - Birch.wav"]
+
+
 def test_uploads_that_nobody_came_back_for_are_swept_away():
     old, new = incoming.batch_folder("party", "a"), incoming.batch_folder("party", "b")
     for batch in (old, new):

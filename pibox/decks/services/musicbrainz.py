@@ -77,7 +77,7 @@ class MusicBrainz:
         if not _CONTACT.fullmatch(contact.strip()):
             raise PiboxError(
                 "MusicBrainz wants to know who is asking.",
-                "Give your e-mail address or web page. It is sent to MusicBrainz and not stored.",
+                "Give your e-mail address or web page. It is kept only until the check ends.",
                 shell_cure="Give your e-mail address or web page, with --contact or in "
                 "PIBOX_CONTACT. It is sent to MusicBrainz and not stored.",
             )

@@ -12,7 +12,7 @@ from pibox.daemon.service import Service
 from pibox.files import paths, swap
 from pibox.files.atomic import DRAFT_NAME, remove_if_left_behind
 from pibox.model.commands import Output
-from pibox.model.events import Revealed, RoundDropped, Settled
+from pibox.model.events import Revealed, RoundDropped, RoundStarted, Settled
 
 # A tune's file with no checksum in its name is never played.
 _UNCHECKED_TUNE = re.compile(r"[0-9a-f]{24}\.wav")
@@ -20,10 +20,18 @@ _UNCHECKED_TUNE = re.compile(r"[0-9a-f]{24}\.wav")
 
 def keep_house(service: Service) -> None:
     round_is_over = asyncio.Event()
+    is_round_on = False
 
     def hear(output: Output) -> None:
+        nonlocal is_round_on
         if isinstance(output, Revealed | Settled | RoundDropped):
+            is_round_on = False
             round_is_over.set()
+        elif isinstance(output, RoundStarted):
+            # A round with no title and no score ends only as the next begins.
+            if is_round_on:
+                round_is_over.set()
+            is_round_on = True
 
     async def work() -> None:
         decks = map(Path, service.files.deck_names(service.live_setup.settings))

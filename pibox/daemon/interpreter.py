@@ -34,7 +34,7 @@ def begin_playing() -> None:
 def give_back_memory() -> None:
     """Of its own accord glibc returns only the top of a heap, and keeps every gap below it.
 
-    Call it on a thread of its own, when no race is on. It lets go of Python's lock meanwhile.
+    Call it on a thread of its own, between two races. It lets go of Python's lock meanwhile.
     """
     if _malloc_trim:
         _malloc_trim(0)

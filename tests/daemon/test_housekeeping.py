@@ -2,8 +2,12 @@ import subprocess
 import sys
 
 from benchmarks.memory import pss_mb
-from pibox.daemon.housekeeping import sweep
+from pibox.daemon import interpreter
+from pibox.daemon.housekeeping import keep_house, sweep
 from pibox.files.atomic import Draft
+from pibox.model.events import Claim, Revealed, RoundDropped, RoundStarted, Settled
+from pibox.model.inputs import Edge, Obey, OutsideHeard
+from tests.appliance.live import live_box, on_a_loop, until
 
 WRITER = """
 import sys, pathlib
@@ -61,3 +65,20 @@ def test_freed_memory_between_blocks_that_are_in_use_is_given_back():
         after_mb = pss_mb(process.pid, "Pss_Anon")
         process.kill()
     assert before_mb - after_mb > 15
+
+
+@on_a_loop
+async def test_memory_is_given_back_after_rounds_that_have_no_reveal(monkeypatch):
+    trims = []
+    monkeypatch.setattr(interpreter, "give_back_memory", lambda: trims.append(True))
+    async with live_box(keep_house) as box:
+        for control in ("first-to-buzz", "buzzer", "outside-music"):
+            box.post(Obey, control)
+        box.post(OutsideHeard)
+        await until(lambda: box.all(RoundStarted))
+        box.post(Edge, 1, True)
+        await until(lambda: box.all(Claim))
+        assert trims == []
+        box.post(OutsideHeard)
+        await until(lambda: trims)
+        assert box.all((Revealed, Settled, RoundDropped)) == []

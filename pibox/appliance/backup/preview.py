@@ -11,6 +11,7 @@ from pibox.appliance.backup.packing import Belongings
 from pibox.appliance.backup.settings import is_wired_alike, taken_over
 from pibox.appliance.backup.staging import Stage
 from pibox.daemon.journal import journal_files
+from pibox.decks.format.removed_decks import removed_decks
 from pibox.files import paths, swap
 from pibox.games import GAMES
 from pibox.model.settings import Settings
@@ -67,6 +68,7 @@ def _replaces(stage: Stage, box: Belongings, settings: Settings) -> list[str]:
         "The game on the table, and all past games.": journal_files(paths.journal_folder()),
         "The list of cards that have been printed.": _is_on_the_box("printed"),
         "Your facts about artists.": _is_on_the_box("artists.yaml"),
+        "Removed decks that could still be put back.": removed_decks(),
         "The way back from the last restore.": swap.way_back(),
     }
     return [line for line, applies in lines.items() if applies]

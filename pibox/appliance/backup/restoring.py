@@ -36,10 +36,9 @@ class _Waiting(msgspec.Struct):
 
 
 def holdings(files: SetupFiles) -> Holdings:
-    box, back, waiting = Belongings(files), swap.way_back(), _waiting()
-    restored_s = int(back.stat().st_mtime) if back else None
+    box, waiting = Belongings(files), _waiting()
     counts = len(box.decks), len(box.music), box.music_bytes
-    return Holdings(*counts, box.notes, restored_s, waiting.preview if waiting else None)
+    return Holdings(*counts, box.notes, _restored_s(), waiting.preview if waiting else None)
 
 
 def stage(files: SetupFiles, backup: BinaryIO, size: int | None) -> Preview:
@@ -81,10 +80,13 @@ def discard() -> None:
         swap.discard_staged()
 
 
-def go_back() -> None:
+def go_back(restored_s: int | None = None) -> None:
+    """`restored_s` is the time of the restore that was meant, as `holdings` gave it."""
     with _alone():
         if swap.way_back() is None:
             raise NotRestorable("There is no restore to take back.")
+        if restored_s not in (None, _restored_s()):
+            raise NotRestorable("Someone has restored another backup since.", "Look again first.")
         swap.discard_staged()
         swap.go_back()
 
@@ -109,6 +111,10 @@ def _keep_codes_in_print(own: Settings) -> None:
     staged = swap.staged_file(card_names_file().name)
     if meanings := read_meanings() | read_meanings(staged):
         write_atomically(staged, msgspec.json.encode(meanings))
+
+
+def _restored_s() -> int | None:
+    return int(back.stat().st_mtime) if (back := swap.way_back()) else None
 
 
 def _waiting() -> _Waiting | None:

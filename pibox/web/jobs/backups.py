@@ -43,10 +43,10 @@ def discard(_: Reporter) -> None:
     restoring.discard()
 
 
-def go_back(_: Reporter) -> None:
+def go_back(_: Reporter, restored_s: int | None) -> None:
     from pibox.appliance.backup import restoring
 
-    restoring.go_back()
+    restoring.go_back(restored_s)
 
 
 def read_decks(reporter: Reporter) -> None:

@@ -35,6 +35,10 @@ class _Consent(Struct, forbid_unknown_fields=True):
     wiring: bool = False
 
 
+class _WayBack(Struct, forbid_unknown_fields=True):
+    restored_s: int | None = None
+
+
 class BackupRoutes:
     def __init__(self, service: Service, maker: MakingWorker) -> None:
         self._service = service
@@ -97,8 +101,9 @@ class BackupRoutes:
         await run_job(self._service, backups.discard)
         return reply({})
 
-    async def _go_back(self, _: web.Request) -> web.Response:
-        await self._replace(lambda run: run(backups.go_back))
+    async def _go_back(self, request: web.Request) -> web.Response:
+        meant = await read_json(request, _WayBack) if request.body_exists else _WayBack()
+        await self._replace(lambda run: run(backups.go_back, meant.restored_s))
         return reply({})
 
     @asynccontextmanager

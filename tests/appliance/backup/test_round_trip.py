@@ -1,3 +1,4 @@
+import os
 import shutil
 import tarfile
 import tracemalloc
@@ -9,6 +10,7 @@ from pibox.daemon.history import past_games
 from pibox.daemon.journal import saved_states
 from pibox.daemon.setup_files import SetupFiles
 from pibox.decks.format.claims import Claims
+from pibox.decks.format.contests import note_start
 from pibox.decks.format.entries import DeckFile, SongEntry
 from pibox.files.phrases import load_phrases
 from pibox.model.settings import Settings
@@ -22,6 +24,7 @@ USED = {
     "uploads/party/1.mp3": b"amber" * 99_999 + b"other",
     "journal/00000099.jsonl": b"",
     "imports/record": b"",
+    "removed-decks/1-disco.yaml": "songs: [{title: Hustle, file: ../uploads/party/1.mp3}]",
 }
 
 
@@ -85,6 +88,7 @@ def test_a_used_box_says_what_goes_and_asks_and_has_a_way_back(backup, new_box):
     declined = run("restore", backup, stdin="n\n")
     assert "differ from the backup's: party." in declined.output
     assert "whose cards stop playing: wedding." in declined.output
+    assert "Removed decks" in declined.output
     assert "Music files of the same name that differ: 1." in declined.output
     assert (contents(new_box), list((new_box / "restore").iterdir())) == (before, [])
     succeeds("restore", backup, stdin="y\n")
@@ -147,6 +151,24 @@ def test_a_restore_does_not_free_the_codes_of_the_decks_that_it_sets_aside(backu
         return claims.new_card(SongEntry("Track 01", file=file))
 
     assert card_for("one.mp3") == printed != card_for("two.mp3")
+
+
+def test_a_code_that_two_decks_claim_stays_with_its_song(old_box, tmp_path):
+    """A restore gives each deck a new age, and each music file a new path."""
+    rival = "songs: [{title: Rival, artist: R, codes: 'https://example.org/7', file: r.mp3}]"
+    write(old_box, {"decks/after.yaml": rival, "decks/r.mp3": "rival"})
+    os.utime(old_box / "decks/party.yaml", (0, 0))
+    note_start()
+
+    def winner():
+        files = SetupFiles()
+        return files.library(files.settings()).find("https://example.org/7").title
+
+    assert winner() == "Birch"
+    succeeds("backup", tmp_path / "backup.tar", "--music")
+    move_to(tmp_path / "new")
+    succeeds("restore", tmp_path / "backup.tar", "--yes")
+    assert winner() == "Birch"
 
 
 def test_a_deck_that_cannot_be_read_is_kept_but_not_put_in_play(old_box, tmp_path):

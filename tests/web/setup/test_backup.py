@@ -73,6 +73,7 @@ def test_a_backup_restored_into_an_empty_box_plays_its_cards_and_goes_on(
 
     until(lambda: titles() == ["Amber", "Fern", "Birch"])
 
+    assert "another backup" in new.ask("POST", "restore/undo", {"restored_s": 1}).json["error"]
     new.press("Take the restore back")
     new.sees("The box is as it was before the restore.")
     assert [deck["id"] for deck in new.ask("GET", "decks").json["decks"]] == ["classics"]

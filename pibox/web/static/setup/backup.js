@@ -100,9 +100,12 @@ function consentPanel(waiting) {
 function wayBackPanel(restoredS) {
   const goBack = attempt(async () => {
     if (!confirm(GO_BACK)) return;
-    await ask("POST", "restore/undo");
-    toast("The box is as it was before the restore.");
-    redrawView();
+    try {
+      await ask("POST", "restore/undo", { restored_s: restoredS });
+      toast("The box is as it was before the restore.");
+    } finally {
+      redrawView();
+    }
   });
   return panel("The last restore",
     el("p", `The box has kept what it held before the restore of ${when(restoredS)}.`),

@@ -18,7 +18,7 @@ from pibox.files import paths, phrases
 from pibox.model.errors import DeviceError, InputError, Place
 from pibox.model.settings import Settings
 from pibox.model.songs import Library
-from pibox.web.jobs.editing import correct, remove_deck, save_deck
+from pibox.web.jobs.editing import correct, edit_and_reload, remove_deck
 from tests.appliance.live import live_box, on_a_loop, until
 from tests.daemon.odd_jobs import findable, running  # noqa: F401
 
@@ -44,7 +44,7 @@ async def run(box, job, on_progress=print):
 
 async def edit(box, deck, card, values):
     async with box.service.jobs.turn() as run_job:
-        await run_job(save_deck, correct, deck, card, values)
+        await run_job(edit_and_reload, correct, deck, card, values)
 
 
 def decks_of(box):

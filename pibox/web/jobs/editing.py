@@ -9,9 +9,7 @@ from typing import Any
 from pibox.daemon.jobs.protocol import Reporter
 from pibox.files.text import unwritable
 from pibox.model.errors import PiboxError
-from pibox.web.jobs.folders import pdf_of, without_folders
-
-MOST_NOTES = 100
+from pibox.web.jobs.folders import pdf_of
 
 
 def edit_and_reload(
@@ -24,16 +22,6 @@ def edit_and_reload(
     file = DeckEdit(str(deck)).path.absolute()
     reporter.decks_changed()
     return file, result
-
-
-def save_deck(
-    reporter: Reporter, change: Callable[..., list[str] | None], deck: Path, *arguments: object
-) -> tuple[Path, list[str]]:
-    """As `edit_and_reload`, for a change that returns notes."""
-    file, result = edit_and_reload(reporter, change, deck, *arguments)
-    notes = result or []
-    more = [f"… and {len(notes) - MOST_NOTES} more."] if len(notes) > MOST_NOTES else []
-    return file, [*map(without_folders, notes[:MOST_NOTES]), *more]
 
 
 def add(_: Reporter, deck: Path, values: dict[str, Any]) -> str:

@@ -53,7 +53,7 @@ def take_step(
 
 
 def take_in(reporter: Reporter, _: Path, making: Making, batch: Path, uploads: Path) -> list[str]:
-    """For `save_deck`: all of a making that needs no network, in one go."""
+    """For `edit_and_reload`: all of a making that needs no network, in one go."""
     from pibox.decks.making.steps import Workbench
 
     is_import, tools = making.awaits_songs, Workbench(reporter.track)
@@ -63,10 +63,11 @@ def take_in(reporter: Reporter, _: Path, making: Making, batch: Path, uploads: P
     lines = [making.songs_line] if is_import else []
     lines += [making.music_line] if "files" in making.done else []
     strays = [f"{each.path}: it matched no song." for each in making.strays]
-    return lines + [note.text for note in making.notes] + strays
+    return _few([*lines, *(note.text for note in making.notes), *strays])
 
 
 def attach(_: Reporter, deck: Path, card: str, file: Path) -> None:
+    """A file that this song refuses is kept, since it may be another's."""
     from pibox.decks.editing.attaching import attach_audio
 
     attach_audio(str(deck), card, file)
@@ -128,10 +129,15 @@ def _placed(making: Making, batch: Path, placing: Placing, tools: "Workbench") -
 
 def _trimmed(making: Making) -> Making:
     """The daemon takes it in at one go, and stores it."""
-    notes = [Remark(without_folders(note.text)) for note in making.notes[:MOST_LISTED]]
-    if len(making.notes) > MOST_LISTED:
-        notes[-1] = Remark(f"… and {len(making.notes) - MOST_LISTED + 1} more.")
+    notes = map(Remark, _few([note.text for note in making.notes]))
     left = [each for each in making.years if each.why_left][:MOST_LISTED]
     taken = [each for each in making.years if not each.why_left][:MOST_LISTED]
     recipe = replace(making.recipe, new_music=making.recipe.new_music[:1])
     return replace(making, recipe=recipe, notes=tuple(notes), years=(*left, *taken))
+
+
+def _few(notes: list[str]) -> list[str]:
+    shown = list(map(without_folders, notes[:MOST_LISTED]))
+    if len(notes) > MOST_LISTED:
+        shown[-1] = f"… and {len(notes) - MOST_LISTED + 1} more."
+    return shown

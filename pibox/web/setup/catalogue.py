@@ -18,7 +18,7 @@ from pibox.daemon.setup_files import own_deck_files
 from pibox.decks.format.entries import MAX_TEXT
 from pibox.files import paths
 from pibox.model.songs import Deck, Library, Song
-from pibox.web.jobs.editing import edit_and_reload, save_deck
+from pibox.web.jobs.editing import edit_and_reload
 from pibox.web.jobs.naming import song_id
 from pibox.web.refusal import Refusal
 
@@ -83,19 +83,6 @@ def has_music(library: Library, song: Song) -> bool:
     return song.has_audio or (is_among and any(each.has_audio for each in copies))
 
 
-async def change_deck(
-    service: Service,
-    run: RunJob,
-    change: Callable[[Reporter, Path, *Ts], list[str] | None],
-    deck: Path,
-    *arguments: *Ts,
-) -> list[str]:
-    """Returns the change's notes. The deck is saved and in play by then."""
-    file, notes = await run(save_deck, change, deck, *arguments)
-    _check_in_play(service, file)
-    return notes
-
-
 async def edit_deck(
     service: Service,
     run: RunJob,
@@ -106,11 +93,6 @@ async def edit_deck(
     """Returns what the edit does. The deck is saved and in play by then."""
     result: R
     file, result = await run(edit_and_reload, edit, deck, *arguments)
-    _check_in_play(service, file)
-    return result
-
-
-def _check_in_play(service: Service, file: Path) -> None:
     if file not in map(file_of, service.live_setup.library.decks):
         raise Refusal(
             409,
@@ -119,6 +101,7 @@ def _check_in_play(service: Service, file: Path) -> None:
             if service.files.chosen_decks
             else "See the doctor's report.",
         )
+    return result
 
 
 def _share_a_card(one: Deck, other: Deck) -> bool:

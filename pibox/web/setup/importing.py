@@ -18,7 +18,7 @@ from pibox.web.jobs.folders import upload_folder
 from pibox.web.jobs.incoming import batch_folder, discard, files_in
 from pibox.web.jobs.making import take_in
 from pibox.web.refusal import Refusal
-from pibox.web.setup.catalogue import change_deck, deck_in, file_of, own_decks
+from pibox.web.setup.catalogue import deck_in, edit_deck, file_of, own_decks
 from pibox.web.uploads import MB, plain_name, receive_file
 
 
@@ -84,7 +84,7 @@ class ImportRoutes:
         batch, uploads, deck = _batch_in(request), _folder_in(request), Path(making.deck)
         # A list that is still to be imported, and music that comes meanwhile, stay in the batch.
         music = (await asyncio.to_thread(files_in, batch))[1]
-        notes = await change_deck(self._service, run, take_in, deck, making, batch, uploads)
+        notes = await edit_deck(self._service, run, take_in, deck, making, batch, uploads)
         await asyncio.to_thread(_remove, music)
         return reply({"notes": notes})
 

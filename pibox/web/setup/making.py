@@ -18,7 +18,7 @@ from pibox.web.jobs.folders import upload_folder
 from pibox.web.jobs.incoming import batch_folder, files_in
 from pibox.web.jobs.making import add_as_song, attach
 from pibox.web.refusal import Refusal
-from pibox.web.setup.catalogue import change_deck, deck_in, decks_by_id, file_of, songs_in
+from pibox.web.setup.catalogue import deck_in, decks_by_id, edit_deck, file_of, songs_in
 from pibox.web.setup.drawing import draw_only_from, is_drawn_from, stop_drawing_from
 from pibox.web.setup.importing import deck_file_for
 from pibox.web.setup.making_records import MakingRecord
@@ -132,10 +132,10 @@ class MakingRoutes:
         async with job_turn(service) as run:
             deck = file_of(deck_in(request, service))
             if choice.song is None:
-                await change_deck(service, run, add_as_song, deck, file)
+                await edit_deck(service, run, add_as_song, deck, file)
             else:
                 card = (await songs_in(request, service, [choice.song]))[choice.song].card
-                await change_deck(service, run, attach, deck, card, file)
+                await edit_deck(service, run, attach, deck, card, file)
         return reply({})
 
     async def _draw(self, request: web.Request) -> web.Response:

@@ -130,9 +130,13 @@ class Evening(RuleBasedStateMachine):
 
     def take_in(self, name, batch, **recipe):
         deck = paths.deck_folder() / f"{name}.yaml"
+        own = {song.card for song in (*deck_now(deck).songs, *deck_now(deck).taken_back)}
+        others = {card: self.library.find(card) for card in self.printed.keys() - own}
         with self.doing():
             making = Making.of(str(deck), Recipe(**recipe))
             take_in(PHONE, deck, making, batch, upload_folder() / name)
+        for card, song in others.items():
+            assert not song or self.library.find(card).year == song.year, f"{card} has another year"
 
     def pitches_of(self, *files):
         """Of those that are music."""
@@ -349,6 +353,21 @@ class Evening(RuleBasedStateMachine):
                 removing.remove_deck_file(deck)
             else:
                 taking_back.take_back_import(deck, lose_changes=True)
+
+    @precondition(has_decks)
+    @rule(pick=PICKS, name=DECKS)
+    def rename_a_decks_file(self, pick, name):
+        """Also the way in which a file that is copied back from elsewhere becomes the newest."""
+        deck, before = self.deck(pick), self.answers()
+        if not deck.with_stem(name).exists():
+            deck = deck.rename(deck.with_stem(name))
+        deck.touch()
+        self.library = self.load()
+        assert self.answers() == before
+
+    def answers(self):
+        found = {code: self.library.find(code) for code in self.printed | self.bound}
+        return {code: song and (song.label, song.year, song.file) for code, song in found.items()}
 
     @precondition(has_decks)
     @rule(pick=PICKS, spoils=st.booleans())

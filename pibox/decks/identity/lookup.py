@@ -3,6 +3,8 @@
 from collections import defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 
+from msgspec.structs import replace
+
 from pibox.decks.format.entries import SongEntry
 from pibox.decks.format.stamps import name_key, read_stamp
 from pibox.decks.identity.folding import name_fold
@@ -12,6 +14,8 @@ from pibox.model.links import canonical
 
 # More would make a deck of one title in many duets cost its length squared.
 _MOST_NAMESAKES = 8
+# A song is filed under each of so many artists. Whole orchestras would fill a Pi's memory.
+_MOST_ARTISTS = 5
 
 
 def songs_of_rows(
@@ -47,7 +51,10 @@ def _repeated_names(songs: Sequence[SongEntry]) -> Iterator[tuple[int, int]]:
     holders: defaultdict[Hashable, list[int]] = defaultdict(list)
     for index, song in enumerate(songs):
         identity = SongIdentity.of(song)
-        lists = [holders[sign] for sign in identity.name_signs]
+        filed_as = identity
+        if len(song.artist) > _MOST_ARTISTS:
+            filed_as = SongIdentity.of(replace(song, artist=song.artist[:_MOST_ARTISTS]))
+        lists = [holders[sign] for sign in filed_as.name_signs]
         for earlier in sorted({at for each in lists for at in each[:_MOST_NAMESAKES]}):
             if is_same_name(SongIdentity.of(songs[earlier]), identity):
                 yield index, earlier

@@ -220,8 +220,7 @@ class Library:
             by_card[card] = self._add_made(played, year_holder(card, copies), copies)
         for code, song in held.items():
             played = by_card[song.card]
-            is_bought = code != canonical(song.card) and not is_track_link(code)
-            if is_bought and song.year not in (None, played.year):
+            if song.year not in (None, played.year) and _keeps_its_year(code, song, copies):
                 # The year on its back is the right answer.
                 played = self._add_made(replace(played, card=code, year=song.year), song, copies)
             self._by_code[code] = played
@@ -250,6 +249,13 @@ class Library:
 
 def _codes(song: Song) -> dict[str, None]:
     return dict.fromkeys(map(canonical, (song.card, *song.codes)))
+
+
+def _keeps_its_year(code: str, song: Song, copies: Sequence[Song]) -> bool:
+    """A track's link mostly comes with a playlist and is on no card, so a better year moves it."""
+    if is_track_link(code):
+        return not (song.is_year_doubtful or any(each.weight("year") for each in copies))
+    return code != canonical(song.card)
 
 
 def _in_play(deck: Deck, decks: Iterable[Deck]) -> Sequence[Song]:

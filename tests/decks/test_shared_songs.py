@@ -12,6 +12,7 @@ from pibox.decks.editing.edit import DeckEdit
 from pibox.decks.format.claims import CodeTaken, before_replacing
 from pibox.decks.format.contests import note_start
 from pibox.decks.format.deckfile import load_deck
+from pibox.decks.identity.matching import SongIdentity
 from pibox.decks.importing.importer import import_deck
 from pibox.files import paths
 from pibox.model.codes import song_code
@@ -360,3 +361,21 @@ def test_an_upgrade_leaves_a_contested_code_with_the_song_that_it_played(key, co
     note_start()
     claim_twice("yb", "codes", "later")
     assert [box().find(each).title for each in (code, "later")] == ["New", "Old"]
+
+
+def test_a_card_with_a_tracks_link_keeps_its_decks_year_until_that_is_corrected():
+    put_deck("a", f"{NENA}, year: 2002, codes: '{LINK}'")
+    put_deck("b", f"{NENA}, year: 1983")
+    assert box().find(LINK).year == 2002
+    change("b", year=1984)
+    assert box().find(LINK).year == 1984
+
+
+def test_a_check_finds_a_repeat_among_many_artists_without_filing_each(monkeypatch):
+    choir = ", ".join(f"Singer {number}" for number in range(300))
+    deck = put_deck("a", *(f"title: Amen, artist: [{choir}], card: {card}" for card in "xy"))
+    counts, signs = [], SongIdentity.name_signs.fget
+    counted = property(lambda identity: counts.append(len(signs(identity))) or signs(identity))
+    monkeypatch.setattr(SongIdentity, "name_signs", counted)
+    assert "duplicate" in [each.kind for each in check_deck(str(deck)).findings]
+    assert max(counts) < 10

@@ -21,16 +21,16 @@ from pibox.model.codes import song_code
 from pibox.model.songs import Deck, Library, Song
 
 
-class _Claim(NamedTuple):
+class _Claimant(NamedTuple):
     """Either is enough to know it again: its deck may be renamed, or its song corrected."""
 
     song: str
     deck: str
 
 
-class _Record(msgspec.Struct):
+class _ContestsFile(msgspec.Struct):
     # By code, from the oldest on.
-    claims: dict[str, list[_Claim]] = {}
+    claims: dict[str, list[_Claimant]] = {}
     has_started: bool = False
 
 
@@ -45,7 +45,7 @@ def library_of(decks: Iterable[Deck]) -> Library:
 def note_start() -> None:
     """Once the box has read its decks, and before it keeps a game."""
     if not (record := _read()).has_started:
-        _write(_Record(record.claims, has_started=True))
+        _write(_ContestsFile(record.claims, has_started=True))
 
 
 def contests_file() -> Path:
@@ -56,13 +56,13 @@ class _Contests:
     is_changed = False
 
     @cached_property
-    def record(self) -> _Record:
+    def record(self) -> _ContestsFile:
         """Most libraries have no contest, and read nothing."""
         return _read()
 
     def senior(self, code: str, songs: Sequence[Song]) -> Song:
         known = self.record.claims.get(code, [])
-        waiting: dict[_Claim, Song] = {}
+        waiting: dict[_Claimant, Song] = {}
         for song in songs:
             waiting.setdefault(_claim(song), song)
         claims, present = list(known), {}
@@ -85,9 +85,9 @@ class _Contests:
         return (0, file.name) if file.parent == paths.deck_folder().absolute() else (1,)
 
 
-def _claim(song: Song) -> _Claim:
+def _claim(song: Song) -> _Claimant:
     file = song.file and os.path.normpath(song.file)
-    return _Claim(song_code(song.label, ascii(file)), ascii(Path(song.place.file).name))
+    return _Claimant(song_code(song.label, ascii(file)), ascii(Path(song.place.file).name))
 
 
 def _age(song: Song) -> tuple[int, int]:
@@ -98,12 +98,12 @@ def _age(song: Song) -> tuple[int, int]:
     return 0, 0
 
 
-def _read() -> _Record:
+def _read() -> _ContestsFile:
     with suppress(OSError, msgspec.DecodeError, UnicodeError):
-        return msgspec.json.decode(contests_file().read_bytes(), type=_Record)
-    return _Record()
+        return msgspec.json.decode(contests_file().read_bytes(), type=_ContestsFile)
+    return _ContestsFile()
 
 
-def _write(record: _Record) -> None:
+def _write(record: _ContestsFile) -> None:
     with suppress(OSError):
         write_atomically(contests_file(), msgspec.json.encode(record))

@@ -15,7 +15,8 @@ class Draws:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._table = game.table
-        self._used = set(game.table.state.played)
+        # In a set, thousands of cards would take thrice the memory.
+        self._used = dict.fromkeys(game.table.state.played)
         self._dead_in_a_row = 0
         self._setup = game.table.setup
         self._foreseen_for: object = None
@@ -28,7 +29,7 @@ class Draws:
     def use(self, card: str) -> None:
         """It is not drawn again until all the others have been."""
         if self._table.setup.library.find(card):
-            self._used.add(card)
+            self._used[card] = None
 
     def found_dead(self, card: str) -> bool:
         """True while another draw is worth trying."""
@@ -55,13 +56,13 @@ class Draws:
             table.send(Prefetch(song))
         self._foreseen = song
 
-    def _choose(self, lots: Random) -> tuple[Song | None, set[str]]:
+    def _choose(self, lots: Random) -> tuple[Song | None, dict[str, None]]:
         """And the cards that count as used, which are fewer once every song has been."""
         usable = self._usable()
-        for used in (self._used, set(self._table.state.played), set()):
+        for used in (self._used, dict.fromkeys(self._table.state.played), {}):
             if unused := [song for song in usable if song.card not in used]:
                 return lots.choice(unused), used
-        return None, set()
+        return None, {}
 
     def _usable(self) -> list[Song]:
         """Each wish is dropped where it would leave no song."""

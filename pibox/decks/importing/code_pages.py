@@ -72,6 +72,8 @@ _NOT_WESTERN = re.compile(
         )
     )
 )
+# As in "¼ Life" or "9¾". Other pages have letters there, but none that stands alone.
+_LONE_SIGN = re.compile(r"(?<![^\s\d(])[¼¾±¢†](?![^\s\d),.])")
 _MIXED_WORD = re.compile(r"[A-Za-z][^\W\0-\u036f]|[^\W\0-\u036f][A-Za-z]")
 _BEYOND_ASCII = re.compile(rb"[\x80-\xff]")
 
@@ -101,7 +103,7 @@ def read_as(raw: bytes, page: str) -> str | None:
 
 
 def may_be_western(raw: bytes) -> bool:
-    return not _NOT_WESTERN.search(read_as(raw, WESTERN) or "")
+    return not _NOT_WESTERN.search(_LONE_SIGN.sub("", read_as(raw, WESTERN) or ""))
 
 
 def is_spoilt_by(raw: bytes, page: str) -> bool:

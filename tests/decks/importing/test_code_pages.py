@@ -101,6 +101,12 @@ def test_tables_and_playlists_come_back_true(desk, page, name):
     assert names(desk) == set(songs)
 
 
+@pytest.mark.parametrize("title", ["¼ Life", "Platform 9¾", "± Tide", "99¢"])
+def test_a_tiny_western_table_with_a_rare_sign_stays(desk, title):
+    desk.take(f"Title,Artist\n{title},Alba\n".encode("cp1252"))
+    assert desk.answers == [(title, "Alba", None)]
+
+
 def test_old_persian_spelling_is_found_by_the_new():
     assert fold("يك ۲") == fold("یک 2")
 

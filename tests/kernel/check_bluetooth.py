@@ -35,12 +35,17 @@ def ben():
 
 
 def fit_radios(box):
-    """One is the box's adapter. The kernel gives it only 2 s to answer, hence the priority."""
-    box.run(
-        """modprobe hci_vhci; rm -f /tmp/bt-server-*
-        systemd-run --property=CPUSchedulingPolicy=fifo btvirt -s -l1
-        until [ -S /tmp/bt-server-bredrle ]; do sleep 0.2; done"""
-    )
+    """One is the box's adapter. The kernel gives it only 2 s to answer, hence the tries."""
+    for _ in range(10):
+        fitted = box.machine.attempt(
+            f"""modprobe hci_vhci; systemctl stop radios || true; rm -f /tmp/bt-server-*
+            systemd-run --unit=radios --collect --property=CPUSchedulingPolicy=fifo btvirt -s -l1
+            until [ -S /tmp/bt-server-bredrle ]; do sleep 0.2; done
+            timeout 20 sh -c 'until hciconfig hci0 | grep -qi {BOX}; do sleep 1; done'"""
+        )
+        if fitted.status == 0:
+            return
+    raise AssertionError(f"The simulated adapter never came up: {fitted.output}")
 
 
 def switch_on(box, *phones):

@@ -85,9 +85,9 @@ class SetupFiles:
         names = self.chosen_decks or [*map(str, own_deck_files()), *settings.decks]
         return with_originals(names)
 
-    def library(self, settings: Settings) -> Library:
-        self.decks_named = settings.decks
-        return self.library_from(read_decks(self.deck_names(settings), {}, is_start=True))
+    def library(self, settings: Settings, *, kept_from: int = _KEPT_FROM_BYTES) -> Library:
+        self.decks_named, names = settings.decks, self.deck_names(settings)
+        return self.library_from(read_decks(names, {}, is_start=True, kept_from=kept_from))
 
     def library_from(self, readings: Iterable[DeckReading]) -> Library:
         loaded, left_out = {}, []
@@ -144,7 +144,11 @@ def _last_good_file() -> Path:
 
 
 def read_decks(
-    names: Iterable[str], known: Mapping[str, FileStamps], *, is_start: bool = False
+    names: Iterable[str],
+    known: Mapping[str, FileStamps],
+    *,
+    is_start: bool = False,
+    kept_from: int = _KEPT_FROM_BYTES,
 ) -> Iterator[DeckReading]:
     """A deck whose files still have their `known` stamp is not read.
 
@@ -156,7 +160,7 @@ def read_decks(
             continue
         try:
             stamp = paths.stamps(str(deck_path(name)))
-            deck = load_deck(name, kept_from=_KEPT_FROM_BYTES)
+            deck = load_deck(name, kept_from=kept_from)
             deck = deck if is_start else with_marks(deck)
             yield DeckReading(name, stamp | deck.edition_stamps, deck)
         except InputError as error:

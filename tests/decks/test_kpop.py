@@ -60,4 +60,4 @@ def test_each_song_finds_its_own_file_in_a_collection_tagged_in_hangul(tmp_path)
     files = [tmp_path / each.card for each in songs]
     tags = [song(each.native_title or each.title, each.native_artist) for each in songs]
     collection = Collection(dict(zip(files, tags, strict=True)))
-    assert [collection.find(each) for each in songs] == files
+    assert [next(collection.matches(each)) for each in songs] == files

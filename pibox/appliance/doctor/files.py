@@ -10,6 +10,7 @@ from pathlib import Path
 from pibox.appliance.doctor.findings import Finding, fault, from_error, ok, warning
 from pibox.daemon.setup_files import SetupFiles
 from pibox.decks.availability import file_fault
+from pibox.decks.format.kept import LARGE_BYTES
 from pibox.files import paths
 from pibox.files.phrases import load_phrases
 from pibox.files.settings import load_settings
@@ -40,7 +41,7 @@ def settings(config: Path | None) -> tuple[Settings | None, Finding]:
 
 def decks(settings: Settings) -> Iterator[Finding]:
     files = SetupFiles(must_play=True)
-    library = files.library(settings)
+    library = files.library(settings, kept_from=LARGE_BYTES)
     for error in files.deck_errors:
         yield from_error("decks", error, "Correct that line, or remove the deck.")
     yield from map(_deck, library.decks)

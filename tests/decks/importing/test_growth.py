@@ -38,7 +38,8 @@ def costs(folder, count, rows):
     ],
 )
 def test_the_hardest_lists_cost_no_more_per_song_when_longer(tmp_path, rows):
-    (_, small), (_, large) = costs(tmp_path, 100, rows), costs(tmp_path, 400, rows)
+    # Both stay below the size from which a deck is cached, which is work of another kind.
+    (_, small), (_, large) = costs(tmp_path, 80, rows), costs(tmp_path, 320, rows)
     assert all(big < 4.4 * little for little, big in zip(small, large, strict=True))
 
 

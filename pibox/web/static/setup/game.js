@@ -8,7 +8,7 @@ import { phonePanel } from "./phone.js";
 import { followTable } from "./table.js";
 
 const LEVEL_NOTES = {
-  buzzer: "The box plays the songs and tells who was first. You keep the score.",
+  buzzer: "The box tells who was first. You keep the score.",
   referee: "The box also keeps the score and the turns.",
 };
 const MUSIC = { box: "The box", outside: "A phone" };

@@ -8,7 +8,7 @@ from contextlib import suppress
 # By default a busy thread keeps the interpreter from the mixer and the buttons for 5 ms at a time.
 SWITCH_S = 0.0005
 
-_M_MMAP_THRESHOLD, _M_ARENA_MAX = -3, -8
+_M_MMAP_THRESHOLD = -3
 _malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
 
 
@@ -18,8 +18,6 @@ def begin_loading() -> None:
     with suppress(AttributeError):  # Not glibc.
         # Left alone, it learns to keep the large buffers that are freed, in a heap for each thread.
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
-        # Each song has new threads, whose heaps would each keep a top that no trim gives back.
-        ctypes.CDLL(None).mallopt(_M_ARENA_MAX, 1)
 
 
 def keep_what_is_loaded() -> None:

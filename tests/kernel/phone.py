@@ -177,12 +177,19 @@ class Phone:
             mitm=True, bonding=bonding, delegate=screen
         )
         link = await self._device.connect(BOX, transport=_CLASSIC)
+        # btvirt asks the box for this at its first pairing only, and never passes it on again.
+        link.pairing_peer_io_capability = hci.IoCapability.DISPLAY_YES_NO
         await avdtp.find_avdtp_service_with_connection(link)
+        had_key = bool(await self._keys.get_all())
         try:
             await link.authenticate()
         except (hci.HCI_Error, asyncio.CancelledError) as error:  # The box may simply hang up.
             await self._leave()
-            raise NoKey from error
+            if had_key or not await self._keys.get_all():
+                raise NoKey from error
+            # They have paired, but btvirt has told only the box, if that has ever asked for a key.
+            await self._link_to_box(bonding)
+            return
         await link.encrypt()
         await link.cancel_on_disconnection(self._open_channels(link))
 

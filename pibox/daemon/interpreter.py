@@ -8,7 +8,7 @@ from contextlib import suppress
 # By default a busy thread keeps the interpreter from the mixer and the buttons for 5 ms at a time.
 SWITCH_S = 0.0005
 
-_M_MMAP_THRESHOLD = -3
+_M_TOP_PAD, _M_MMAP_THRESHOLD = -2, -3
 _malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
 
 
@@ -18,6 +18,8 @@ def begin_loading() -> None:
     with suppress(AttributeError):  # Not glibc.
         # Left alone, it learns to keep the large buffers that are freed, in a heap for each thread.
         ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
+        # No trim gives back the spare top of a thread's heap, and each song has new threads.
+        ctypes.CDLL(None).mallopt(_M_TOP_PAD, 0)
 
 
 def keep_what_is_loaded() -> None:
@@ -34,7 +36,10 @@ def begin_playing() -> None:
 def give_back_memory() -> None:
     """Of its own accord glibc returns only the top of a heap, and keeps every gap below it.
 
-    Call it on a thread of its own, between two races. It lets go of Python's lock meanwhile.
+    Call it on a thread of its own, between two races. The trim lets go of Python's lock.
     """
+    # Each song's ctypes callbacks leave cycles, which would pin their pages for many rounds.
+    # It takes a moment only, since all that was loaded is frozen.
+    gc.collect()
     if _malloc_trim:
         _malloc_trim(0)

@@ -1,5 +1,6 @@
 import subprocess
 import sys
+import weakref
 
 from benchmarks.memory import pss_mb
 from pibox.daemon import interpreter
@@ -82,3 +83,13 @@ async def test_memory_is_given_back_after_rounds_that_have_no_reveal(monkeypatch
         box.post(OutsideHeard)
         await until(lambda: trims)
         assert box.all((Revealed, Settled, RoundDropped)) == []
+
+
+def test_cycles_are_freed_before_memory_is_given_back():
+    def callback():
+        pass
+
+    callback.itself, left = callback, weakref.ref(callback)
+    del callback
+    interpreter.give_back_memory()
+    assert left() is None

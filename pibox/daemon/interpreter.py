@@ -8,18 +8,15 @@ from contextlib import suppress
 # By default a busy thread keeps the interpreter from the mixer and the buttons for 5 ms at a time.
 SWITCH_S = 0.0005
 
-_M_TOP_PAD, _M_MMAP_THRESHOLD = -2, -3
+_M_MMAP_THRESHOLD = -3
 _malloc_trim = getattr(ctypes.CDLL(None), "malloc_trim", None)
 
 
 def begin_loading() -> None:
     """Nearly all that is made at the start stays, so looking through it for garbage is waste."""
     gc.disable()
-    with suppress(AttributeError):  # Not glibc.
-        # Left alone, it learns to keep the large buffers that are freed, in a heap for each thread.
-        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, 128 * 1024)
-        # No trim gives back the spare top of a thread's heap, and each song has new threads.
-        ctypes.CDLL(None).mallopt(_M_TOP_PAD, 0)
+    # Left alone, glibc learns to keep the large buffers that are freed, in a heap for each thread.
+    _keep_out_of_the_heap(128 * 1024)
 
 
 def keep_what_is_loaded() -> None:
@@ -31,6 +28,8 @@ def begin_playing() -> None:
     keep_what_is_loaded()
     gc.enable()
     sys.setswitchinterval(SWITCH_S)
+    # In a heap, the decoder's blocks would leave gaps that fill with scraps round after round.
+    _keep_out_of_the_heap(32 * 1024)
 
 
 def give_back_memory() -> None:
@@ -43,3 +42,8 @@ def give_back_memory() -> None:
     gc.collect()
     if _malloc_trim:
         _malloc_trim(0)
+
+
+def _keep_out_of_the_heap(from_bytes: int) -> None:
+    with suppress(AttributeError):  # Not glibc.
+        ctypes.CDLL(None).mallopt(_M_MMAP_THRESHOLD, from_bytes)

@@ -2,24 +2,29 @@
 
 import logging
 import queue
+import threading
 import time
 from collections.abc import Callable
 from functools import partial
+from typing import TYPE_CHECKING
 from weakref import ref
 
 from msgspec.structs import replace
 
 from pibox.decks.identity.folding import tidy
-from pibox.devices.sound.capture import PcmStream, StreamReader
-from pibox.devices.sound.intake import Intake
-from pibox.devices.sound.line_in import LineIn
 from pibox.devices.sound.mixer import Mixer
-from pibox.devices.sound.phone_reports import Playback
 from pibox.devices.vitals import Worker
 from pibox.model import inputs
 from pibox.model.errors import DeviceError
 from pibox.model.inputs import PhoneTrack
 from pibox.model.songs import Library, Song
+
+# A box with no phone and no cable need not wait for these as it starts.
+if TYPE_CHECKING:
+    from pibox.devices.sound.capture import PcmStream, StreamReader
+    from pibox.devices.sound.intake import Intake
+    from pibox.devices.sound.line_in import LineIn
+    from pibox.devices.sound.phone_reports import Playback
 
 LONGEST_NAME = 200
 
@@ -35,24 +40,31 @@ class Outside:
     def __init__(self, mixer: Mixer, post: Post, line_in: str | None) -> None:
         self._post = post
         self._announcer = _TrackAnnouncer(post)
-        tell = self._announcer.heard, self._announcer.named
-        self._phone, self._line = Intake(*tell, is_analogue=False), Intake(*tell, is_analogue=True)
-        mixer.inflows = (self._phone.inflow, self._line.inflow)
+        self._mixer = mixer
+        self._intakes: dict[bool, Intake] = {}
+        self._lock = threading.Lock()
+        self._opens_rounds = False
         self._reader: StreamReader | None = None
         self._track: PhoneTrack | None = None
-        self.line_in = LineIn(line_in, self._line, self._line_changed) if line_in else None
+        self.line_in: LineIn | None = None
+        if line_in:
+            from pibox.devices.sound import line_in as cable
+
+            self.line_in = cable.LineIn(line_in, self._intake(is_analogue=True), self._line_changed)
 
     @property
     def track(self) -> PhoneTrack | None:
         """What the phone has in its player. It names a song before its reveal."""
-        return None if self._phone.is_title_generic else self._track
+        return self._track if self._track and not self._phone.is_title_generic else None
 
     @property
     def is_working(self) -> bool:
         return self._announcer.is_working and (not self.line_in or self.line_in.is_working)
 
-    def attach(self, stream: PcmStream, on_end: Callable[[], object] = lambda: None) -> None:
+    def attach(self, stream: "PcmStream", on_end: Callable[[], object] = lambda: None) -> None:
         """Plays this in place of the last. `on_end` is called, on a thread, if it runs out."""
+        from pibox.devices.sound.capture import StreamReader
+
         self.detach()
         self._announcer.prepare(None)
 
@@ -67,10 +79,10 @@ class Outside:
             self._reader.stop()
             self._phone.end()
 
-    def report(self, playback: Playback | None) -> None:
+    def report(self, playback: "Playback | None") -> None:
         """Call it at every change, and with None when the phone or its player has gone."""
         track = _tidied(playback.track) if playback and playback.track else None
-        if track and track != self._track and self._phone.opens_rounds:
+        if track and track != self._track and self._opens_rounds:
             self._announcer.prepare(track)
         self._track = track
         self._phone.report(playback and replace(playback, track=track))
@@ -80,7 +92,10 @@ class Outside:
 
     def open_rounds(self, is_on: bool) -> None:
         """While this is off the box is only a speaker, and a lost line-in is no fault."""
-        self._phone.opens_rounds = self._line.opens_rounds = is_on
+        with self._lock:
+            self._opens_rounds = is_on
+            for intake in self._intakes.values():
+                intake.opens_rounds = is_on
         if self.line_in and (problem := self.line_in.problem):
             if is_on:
                 self._line_changed(problem)
@@ -92,10 +107,25 @@ class Outside:
             if part:
                 part.close()
 
+    @property
+    def _phone(self) -> "Intake":
+        return self._intake(is_analogue=False)
+
+    def _intake(self, *, is_analogue: bool) -> "Intake":
+        from pibox.devices.sound.intake import Intake
+
+        with self._lock:
+            if is_analogue not in self._intakes:
+                made = Intake(self._announcer.heard, self._announcer.named, is_analogue=is_analogue)
+                made.opens_rounds = self._opens_rounds
+                self._intakes[is_analogue] = made
+                self._mixer.inflows = tuple(each.inflow for each in self._intakes.values())
+            return self._intakes[is_analogue]
+
     def _line_changed(self, problem: DeviceError | None) -> None:
         if problem is None:
             self._post(inputs.DeviceBack(time.monotonic_ns(), "input"))
-        elif self._line.opens_rounds:
+        elif self._opens_rounds:
             self._post(inputs.DeviceLost(time.monotonic_ns(), "input", str(problem)))
 
 

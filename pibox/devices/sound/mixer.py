@@ -4,14 +4,17 @@ import threading
 from collections import deque
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 import numpy as np
 from numpy.typing import NDArray
 
 from pibox.devices.sound import RATE, Samples
 from pibox.devices.sound.clip import Clip
-from pibox.devices.sound.inflow import Inflow
 from pibox.model.clock import S
+
+if TYPE_CHECKING:
+    from pibox.devices.sound.inflow import Inflow
 
 DUCKED = 0.25
 # The share of full gain that the music may fall, or rise, in a second.

@@ -12,7 +12,7 @@ import click
 from pibox import __version__
 from pibox.cli.lazy import LazyGroup
 from pibox.files.swap import mend_interrupted
-from pibox.model.errors import DeviceError, InputError, PiboxError
+from pibox.model.errors import InputError, PiboxError
 
 if TYPE_CHECKING:
     from pibox.cli.run import Fittings
@@ -42,7 +42,7 @@ class _Main(LazyGroup):
             return super().invoke(ctx)
         except PiboxError as error:
             click.echo(error if isinstance(error, InputError) else f"pibox: {error}", err=True)
-            ctx.exit(1 if isinstance(error, DeviceError) else 2)
+            ctx.exit(error.exit_status)
 
 
 @click.group(cls=_Main, names=_COMMANDS, context_settings={"help_option_names": ["-h", "--help"]})

@@ -34,6 +34,8 @@ class PiboxError(Exception):
     flag or a command can be named.
     """
 
+    exit_status = 2
+
     def __init__(self, problem: str, cure: str = "", *, shell_cure: str = "") -> None:
         super().__init__(problem)
         self.problem, self.cure, self.shell_cure = problem, cure, shell_cure or cure
@@ -62,6 +64,8 @@ class InputError(PiboxError):
 
 class DeviceError(PiboxError):
     """A device, or the library for it, is missing or has failed."""
+
+    exit_status = 1
 
 
 def suggest(word: str, choices: Iterable[str]) -> str:

@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 from pibox.appliance.image.builder import build
-from pibox.model.errors import DeviceError, PiboxError
+from pibox.model.errors import PiboxError
 
 
 def main() -> None:
@@ -29,7 +29,7 @@ def main() -> None:
         build(options.lite, options.out, options.release)
     except PiboxError as error:
         print(f"pibox: {error}", file=sys.stderr)
-        sys.exit(1 if isinstance(error, DeviceError) else 2)
+        sys.exit(error.exit_status)
     except KeyboardInterrupt:
         sys.exit("pibox: interrupted. No image was written.")
 

@@ -4,7 +4,7 @@ import argparse
 import sys
 
 from pibox.appliance.install.installer import DRY_RUN_HELP, PURGE_HELP, UNINSTALL_HELP, install
-from pibox.model.errors import DeviceError, PiboxError
+from pibox.model.errors import PiboxError
 
 
 def main() -> None:
@@ -16,7 +16,7 @@ def main() -> None:
         install(**vars(parser.parse_args()))
     except PiboxError as error:
         print(f"pibox: {error}", file=sys.stderr)
-        sys.exit(1 if isinstance(error, DeviceError) else 2)
+        sys.exit(error.exit_status)
     except KeyboardInterrupt:
         sys.exit("pibox: interrupted. Run the installer again to finish.")
 

@@ -127,7 +127,7 @@ def test_decks_are_checked_one_by_one_and_no_song_is_named():
 
 
 def test_storage_that_is_nearly_full_or_no_folder(home, monkeypatch):
-    monkeypatch.setattr(files, "LOW_BYTES", 10**18)
+    monkeypatch.setattr(paths, "KEEP_FREE_BYTES", 10**18)
     assert files.storage().status == "warning"
     (home / "journal").touch()
     assert files.storage().status == "fault"

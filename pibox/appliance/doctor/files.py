@@ -20,7 +20,6 @@ from pibox.model.settings import Settings
 from pibox.model.songs import Deck
 from pibox.model.words import t
 
-LOW_BYTES = 100_000_000
 FULL_BYTES = 2_000_000
 
 
@@ -137,7 +136,7 @@ def storage() -> Finding:
             )
     free = shutil.disk_usage(_nearest(folder)).free
     text = t("{folder} has {number:,} MB free.", folder=str(folder), number=free // 10**6)
-    if free < LOW_BYTES:
+    if free < paths.KEEP_FREE_BYTES:
         verdict = fault if free < FULL_BYTES else warning
         return verdict("storage", text, t("Delete some music, or use a larger card."))
     return ok("storage", text)

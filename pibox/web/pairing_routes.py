@@ -35,7 +35,7 @@ class PairingRoutes:
         self._has_simulator, self._terminal = has_simulator, terminal
         self._askings = Allowance(ASKINGS_AT_ONCE, ASKINGS_EACH_S)
         self._does_host_button_work = False
-        service.watch_inputs(self._see)
+        self._stop_watching = service.watch_inputs(self._see)
 
     @property
     def _can_ask(self) -> bool:
@@ -46,6 +46,7 @@ class PairingRoutes:
     def _see(self, item: Input) -> None:
         if isinstance(item, Edge) and item.button == HOST and not item.line:
             self._does_host_button_work = True
+            self._stop_watching()
 
     def routes(self) -> list[web.RouteDef]:
         return [

@@ -131,8 +131,9 @@ class MakingWorker:
         async with self._deciding:
             if self._rank(deck_id) is None:
                 return
-            may_be_stopped = _grace_s(self._records[deck_id]) is not None
-            step = asyncio.create_task(self._step(deck_id))
+            grace_s = _grace_s(self._records[deck_id])
+            may_be_stopped = grace_s is not None
+            step = asyncio.create_task(self._step(deck_id, grace_s))
             self._busy, self._progress = (deck_id, step), None
         try:
             while not (step.done() or (may_be_stopped and self._is_outranked(deck_id))):
@@ -147,7 +148,7 @@ class MakingWorker:
     def _is_outranked(self, deck_id: str) -> bool:
         return (self._rank(self._next() or "") or 0) < (self._rank(deck_id) or 0)
 
-    async def _step(self, deck_id: str) -> None:
+    async def _step(self, deck_id: str, grace_s: float | None) -> None:
         record = self._records[deck_id]
         is_survey = record.stage != "working"
         making = replace(record.making, todo=()) if is_survey else record.making
@@ -160,7 +161,7 @@ class MakingWorker:
             else:
                 self._progress = progress
 
-        jobs, grace_s = self._service.jobs, _grace_s(record)
+        jobs = self._service.jobs
         giving_way = nullcontext() if grace_s is None else jobs.giving_way(grace_s)
         try:
             async with jobs.turn(hear) as run, giving_way:

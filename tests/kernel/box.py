@@ -9,6 +9,8 @@ from pibox.model.settings import Settings
 from tests.kernel.machine import Machine
 
 HOME = "/var/lib/pibox"
+INSTALL = "/opt/checkout/scripts/install"
+AS_PIBOX = "setpriv --reuid=pibox --regid=pibox --init-groups"
 # Not on the disk, where a power cut could bring a card back.
 PICTURE = "/run/in-view.png"
 # Emulation is slow, so the camera and the speaker are asked for little.

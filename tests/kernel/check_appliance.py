@@ -9,12 +9,10 @@ import pytest
 from pibox.appliance.install.plan import FILES
 from pibox.decks.format.deckfile import load_deck
 from tests.kernel import peripherals, radios
-from tests.kernel.box import HOME, SETTINGS, Box
+from tests.kernel.box import AS_PIBOX, HOME, INSTALL, SETTINGS, Box
 from tests.kernel.machine import Machine
 
 CARDS = [song.card for song in load_deck("classics").songs]
-INSTALL = "/opt/checkout/scripts/install"
-AS_PIBOX = "setpriv --reuid=pibox --regid=pibox --init-groups"
 KEPT_FILES = f"cd {HOME}; find pibox.yaml decks journal -type f | sort | xargs -d '\\n' sha256sum"
 
 

@@ -7,7 +7,7 @@ import pytest
 from bumble import core
 
 from pibox.appliance.install.plan import FILES
-from tests.kernel.box import HOME, SETTINGS, Box
+from tests.kernel.box import HOME, INSTALL, SETTINGS, Box
 from tests.kernel.machine import Machine
 from tests.kernel.phone import BOX, PACKETS_A_SECOND, NoKey, Phone
 
@@ -106,7 +106,7 @@ def rounds(box):
 
 
 def test_a_box_with_no_adapter_has_no_fault_until_someone_asks_to_pair(box):
-    assert "pibox is running" in box.run("/opt/checkout/scripts/install")
+    assert "pibox is running" in box.run(INSTALL)
     box.run("apt-get install --yes --no-install-recommends bluez-test-tools socat")
     box.show(None)
     box.machine.write(f"{HOME}/pibox.yaml", f"{SETTINGS}music: outside\n".encode())

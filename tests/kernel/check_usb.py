@@ -5,8 +5,8 @@ import time
 
 import pytest
 
-from tests.kernel.box import HOME, Box
-from tests.kernel.check_appliance import AS_PIBOX, CARDS, INSTALL
+from tests.kernel.box import AS_PIBOX, HOME, INSTALL, Box
+from tests.kernel.check_appliance import CARDS
 from tests.kernel.machine import PYTHON, Machine
 from tests.kernel.usb_devices import (
     GAMEPAD,

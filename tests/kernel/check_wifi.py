@@ -10,12 +10,10 @@ from pibox.appliance.install.system_files import FILES
 from pibox.appliance.wifi.timing import UNUSED_S
 from pibox.daemon.network import HOTSPOT_ADDRESS
 from tests.kernel import radios
-from tests.kernel.box import HOME, Box
+from tests.kernel.box import AS_PIBOX, HOME, INSTALL, Box
 from tests.kernel.machine import Machine
 from tests.kernel.radios import AT_HOME, PASSWORD, SSID, WifiPhone
 
-INSTALL = "/opt/checkout/scripts/install"
-AS_PIBOX = "setpriv --reuid=pibox --regid=pibox --init-groups"
 PAGES = f"http://{HOTSPOT_ADDRESS}:8080"
 KEYFILES = "/etc/NetworkManager/system-connections"
 SETTINGS = "camera: {source: none}\naudio: {buffer_ms: 500}\n"

@@ -3,7 +3,7 @@
 import asyncio
 import threading
 import time
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 from random import Random
 
 from pibox.buttons.bounce import slap
@@ -16,9 +16,31 @@ from pibox.sim.browser.simulator import Simulator
 from pibox.sim.devices import SimulatedButtons
 from pibox.web import site
 from pibox.web.feed import Feed
+from pibox.web.serving import Pages, listen
 from tests.table import phrases
 from tests.web.boxes import PATIENCE_S, until
 from tests.web.scenes import deck
+
+
+@contextmanager
+def on_a_thread(start):
+    """`start(pages)` is a live box's context. The box that it gives gains the pages' `address`."""
+    boxes, found, is_over = [], [], threading.Event()
+
+    async def play():
+        async with start(Pages(lambda: listen("127.0.0.1", 0), found.append, None)) as running:
+            boxes.append(running)
+            await asyncio.to_thread(is_over.wait)
+
+    thread = threading.Thread(target=asyncio.run, args=(play(),))
+    thread.start()
+    try:
+        until(lambda: boxes and found)
+        boxes[0].address = found[0].rstrip("/")
+        yield boxes[0]
+    finally:
+        is_over.set()
+        thread.join(PATIENCE_S)
 
 
 class ThreadedBox:

@@ -1,18 +1,14 @@
 """The speaker's panel. The box is in this process, where the cards' stand-in is."""
 
-import asyncio
-import threading
-
 import pytest
 from playwright.sync_api import expect
 
 from pibox.files import paths
-from pibox.web.serving import Pages, listen
 from tests.appliance.live import SETTINGS, live_box, write_settings
 from tests.devices.sound import pi_cards as pi
 from tests.devices.sound.pi_cards import USB_ID, pi4, until
-from tests.web.boxes import PATIENCE_S
 from tests.web.conftest import PHONE
+from tests.web.threaded import on_a_thread
 
 __all__ = ["pi4"]
 NAME = "<b>Loud</b> " + "W" * 19
@@ -21,22 +17,8 @@ NAME = "<b>Loud</b> " + "W" * 19
 @pytest.fixture
 def box(pi4):
     write_settings(SETTINGS.replace("no such card", "default"))
-    boxes, found, is_over = [], [], threading.Event()
-
-    async def play():
-        async with live_box(Pages(lambda: listen("127.0.0.1", 0), found.append, None)) as running:
-            boxes.append(running)
-            await asyncio.to_thread(is_over.wait)
-
-    thread = threading.Thread(target=asyncio.run, args=(play(),))
-    thread.start()
-    try:
-        until(lambda: boxes and found)
-        boxes[0].address = found[0].rstrip("/")
-        yield boxes[0]
-    finally:
-        is_over.set()
-        thread.join(PATIENCE_S)
+    with on_a_thread(live_box) as box:
+        yield box
 
 
 def test_an_owner_hears_which_speaker_plays_and_chooses_another(box, pi4, new_page):

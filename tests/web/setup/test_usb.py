@@ -1,17 +1,15 @@
 """The USB panel. The box is in this process, where the devices' stand-in is."""
 
-import asyncio
 import errno
-import threading
 
 import pytest
 from playwright.sync_api import expect
 
-from pibox.web.serving import Pages, listen
 from tests.appliance.live import PluggableSpeaker
 from tests.devices.usb.standin import BUZZ, ENCODER, KEYBOARD, PAD, TRIGGER, ports
 from tests.devices.usb.usb_box import usb_box
-from tests.web.boxes import PATIENCE_S, until
+from tests.web.boxes import until
+from tests.web.threaded import on_a_thread
 
 __all__ = ["ports"]
 NAME = "<b>Kit</b> " + "W" * 60
@@ -20,23 +18,8 @@ NAME = "<b>Kit</b> " + "W" * 60
 @pytest.fixture
 def box(ports, monkeypatch):
     monkeypatch.setattr("pibox.daemon.sound.Speaker", PluggableSpeaker)
-    boxes, found, is_over = [], [], threading.Event()
-
-    async def play():
-        pages = Pages(lambda: listen("127.0.0.1", 0), found.append, None)
-        async with usb_box(ports, pages) as running:
-            boxes.append(running)
-            await asyncio.to_thread(is_over.wait)
-
-    thread = threading.Thread(target=asyncio.run, args=(play(),))
-    thread.start()
-    try:
-        until(lambda: boxes and found)
-        boxes[0].address = found[0].rstrip("/")
-        yield boxes[0]
-    finally:
-        is_over.set()
-        thread.join(PATIENCE_S)
+    with on_a_thread(lambda pages: usb_box(ports, pages)) as box:
+        yield box
 
 
 def test_a_host_corrects_a_guess_takes_a_keyboard_and_picks_their_button(box, ports, phone):

@@ -120,10 +120,13 @@ def test_only_a_screen_that_has_joined_is_given_the_password(box):
     assert seen_from("127.0.0.20") == (None, 404)
 
 
-def test_the_table_screen_shows_the_wifi_and_then_the_page(box, page, monkeypatch):
+@pytest.mark.parametrize(
+    ("place", "pictures"), [("/", ".join img"), ("/setup#seats", "img.join-code")]
+)
+def test_a_screen_shows_the_wifi_and_then_the_page(box, page, monkeypatch, place, pictures):
     monkeypatch.setattr("pibox.web.play.address._is_on_a_network", bool)
-    page.goto(box.url)
-    codes = page.locator(".join img")
+    page.goto(f"{box.url}{place}")
+    codes = page.locator(pictures)
     expect(codes).to_have_count(2)
     page.wait_for_function("() => [...document.images].every((each) => each.complete)")
     assert [read_code(each.screenshot()) for each in codes.all()] == [

@@ -89,6 +89,16 @@ def test_a_box_that_needs_no_hotspot_or_can_have_none_is_left_alone(world, where
     assert (box.after(HOUR_S), changes(world), box.posted) == (state, [], [])
 
 
+def test_a_box_that_no_phone_can_reach_at_home_is_told_to_open_its_own_first(world):
+    box = Kept(opens_first=True)
+    assert (box.after(timing.UNUSED_S - 1), box.told) == ("hotspot", ["hotspot_open"])
+    assert [each.name for each in box.status.networks if each.is_known] == ["Home"]
+    world.change(calls=[])
+    again = Kept(opens_first=True)
+    assert (again.status.state, changes(world)) == ("hotspot", [])
+    assert (again.after(timing.UNUSED_S), again.after(HOUR_S)) == ("wifi", "wifi")
+
+
 def test_a_slow_join_is_waited_for_but_not_for_ever(world):
     world.change(in_reach={}, active=None, idle_state=70)
     box = Kept()

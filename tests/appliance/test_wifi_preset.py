@@ -35,6 +35,7 @@ def test_no_file_and_the_shipped_one_change_nothing_and_its_lines_work(tmp_path)
     for key in ("hotspot", "country"):
         template = template.replace(f"# {key}", f" {key}")
     assert read(tmp_path, template) == Preset(may_open=False)
+    assert read(tmp_path, template.replace(": off", ": First")) == Preset(opens_first=True)
 
 
 def test_a_file_whose_ending_windows_doubled_wins_over_the_shipped_one(tmp_path):

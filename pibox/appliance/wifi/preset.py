@@ -26,7 +26,11 @@ _QUOTED = re.compile("[\"“”„«](.*)[\"“”»]|['‘’‚](.*)['‘’]"
 _AS_TYPED = str.maketrans(
     {"‘": "'", "’": "'", "“": '"', "”": '"', "—": "--", "–": "-", "…": "...", "\xa0": " "}
 )
-_SWITCH = dict.fromkeys(("on", "yes", "true"), "on") | dict.fromkeys(("off", "no", "false"), "off")
+_SWITCH = {
+    **dict.fromkeys(("on", "yes", "true"), "on"),
+    **dict.fromkeys(("off", "no", "false"), "off"),
+    "first": "first",
+}
 
 
 @dataclass(frozen=True)
@@ -37,6 +41,8 @@ class Preset:
     may_open: bool = True
     # About the first bad line. The good ones count all the same.
     error: InputError | None = None
+    # Even with a known network in reach, which may be one that keeps phones from the box.
+    opens_first: bool = False
 
 
 def read_preset(folder: Path) -> Preset:
@@ -65,7 +71,8 @@ def parse_preset(text: str, file: str) -> Preset:
         except WifiError as error:
             errors.append(InputError(Place(file, number), error.problem, error.cure))
     name, password, country, switch = map(found.get, _KEYS)
-    return Preset(name, password, country, switch != "off", errors[0] if errors else None)
+    first_error = errors[0] if errors else None
+    return Preset(name, password, country, switch != "off", first_error, switch == "first")
 
 
 def _setting(line: str) -> tuple[str, str]:
@@ -93,5 +100,5 @@ def _checked(key: str, value: str) -> str:
         case "country":
             return country_code(value)
     if value.lower() not in _SWITCH:
-        raise WifiError(t("Use one of: {names}.", names="on, off"))
+        raise WifiError(t("Use one of: {names}.", names="on, off, first"))
     return _SWITCH[value.lower()]

@@ -6,7 +6,6 @@ import threading
 import time
 from collections.abc import Callable
 
-from pibox.daemon.service import Service
 from pibox.model.commands import FindAddress, Output
 from pibox.model.inputs import AddressFound, Input
 
@@ -21,11 +20,6 @@ def own_address() -> str | None:
 
 def local_name() -> str:
     return f"{socket.gethostname().partition('.')[0]}.local"
-
-
-def has_host_button(service: Service) -> bool:
-    """With a wired seat beside it. The wiring can change while the box runs."""
-    return service.seating.wired > 0 and service.live_setup.settings.host.button is not None
 
 
 class AddressFinder:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from pibox.daemon.buttons import Buttons
 from pibox.daemon.camera_fault import CameraFault
+from pibox.daemon.host_button import WiredHostButton
 from pibox.daemon.jobs import JobQueue
 from pibox.daemon.journal import Journal
 from pibox.daemon.lamps import Lamps
@@ -56,6 +57,7 @@ class Service:
         self.zero_ns = zero_ns
         self.lamps = lamps
         self.seating = seating
+        self.host_button = WiredHostButton(daemon, seating)
         # For an extra that brings seats. It closes what it has added.
         self.add_buttons = buttons.add
         self.add_lamps = lamps.add

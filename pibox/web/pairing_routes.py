@@ -6,9 +6,7 @@ from aiohttp import web
 from msgspec import Struct
 
 from pibox.daemon import first_switch_on
-from pibox.daemon.address import has_host_button
 from pibox.daemon.service import Service
-from pibox.model.inputs import HOST, Edge, Input
 from pibox.model.words import t
 from pibox.web.allowance import Allowance
 from pibox.web.guard import COOKIE, is_paired, read_json, reply
@@ -34,19 +32,11 @@ class PairingRoutes:
         self._service, self._pairing = service, pairing
         self._has_simulator, self._terminal = has_simulator, terminal
         self._askings = Allowance(ASKINGS_AT_ONCE, ASKINGS_EACH_S)
-        self._does_host_button_work = False
-        self._stop_watching = service.watch_inputs(self._see)
 
     @property
     def _can_ask(self) -> bool:
-        """The settings may name a button that is not there. During the guide, buttons answer it."""
-        has_button = self._does_host_button_work and has_host_button(self._service)
-        return first_switch_on.is_due() or not has_button
-
-    def _see(self, item: Input) -> None:
-        if isinstance(item, Edge) and item.button == HOST and not item.line:
-            self._does_host_button_work = True
-            self._stop_watching()
+        """During the guide, buttons answer it. One that worked before this start may be broken."""
+        return first_switch_on.is_due() or not self._service.host_button.has_worked
 
     def routes(self) -> list[web.RouteDef]:
         return [

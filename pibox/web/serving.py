@@ -12,7 +12,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING
 
 from pibox.daemon import interpreter
-from pibox.daemon.address import has_host_button, local_name
+from pibox.daemon.address import local_name
 from pibox.daemon.service import Service
 from pibox.model.commands import Output, TellPairingCode
 from pibox.model.errors import PiboxError
@@ -87,7 +87,8 @@ class Pages:
                     service.post(Cured(time.monotonic_ns(), "no_web"))
                     self.announce(url_of(listener))
                     if self.terminal:
-                        address, has_pins = await app[ADDRESSES].find(), has_host_button(service)
+                        address = await app[ADDRESSES].find()
+                        has_pins = service.host_button.pin is not None
                         self.terminal(await asyncio.to_thread(invitation, address, has_pins))
                     await (simulator.run() if simulator else asyncio.Event().wait())
         except Exception as error:

@@ -7,11 +7,13 @@ from pibox.appliance.wifi import OutOfReach, WifiError, WrongPassword, desk, joi
 from pibox.appliance.wifi.code import Network, parse_code
 from pibox.appliance.wifi.desk import wifi
 from pibox.appliance.wifi.joining import TRIAL
+from pibox.daemon import first_switch_on
 from pibox.daemon.service import Service
+from pibox.files import paths
 from pibox.model import events
 from pibox.model.codes import Control
 from pibox.model.commands import JoinWifi
-from pibox.model.inputs import Obey, Seen
+from pibox.model.inputs import HOST, Edge, Obey, Seen
 from tests.appliance.air import HOME, world, world_in_this_process
 from tests.appliance.live import SETTINGS, live_box, on_a_loop, until, write_settings
 
@@ -196,12 +198,22 @@ async def test_a_box_that_is_asked_too_early_says_its_password_later_and_only_al
 
 
 @pytest.mark.parametrize(
-    ("wiring", "words"), [("", "Ask for my address"), ("host: {button: null}", "My address is")]
+    ("was_pressed", "wiring", "words"),
+    [
+        (True, "", "Ask for my address"),
+        (False, "", "My address is"),
+        (True, "host: {button: 2}", "My address is"),
+        (True, "host: {button: null}", "My address is"),
+    ],
 )
 @on_a_loop
 async def test_a_box_with_no_button_to_ask_with_says_the_way_in_unasked(
-    world, monkeypatch, wiring, words
+    world, monkeypatch, was_pressed, wiring, words
 ):
+    if was_pressed:
+        async with live_box() as box:
+            box.post(Edge, HOST, True)
+            await until(lambda: (paths.cache_folder() / "host-button").exists())
     monkeypatch.setattr(timing, "NOTHING_KNOWN_S", 0)
     monkeypatch.setattr("pibox.daemon.address.own_address", lambda: "10.10.10.10")
     world.as_new()
@@ -209,6 +221,16 @@ async def test_a_box_with_no_button_to_ask_with_says_the_way_in_unasked(
     async with live_box(wifi) as box:
         await until(lambda: any("address" in each for each in box.said))
     assert [words in each for each in box.said if "address" in each] == [True]
+
+
+@on_a_loop
+async def test_a_guide_that_goes_on_at_the_camera_does_not_keep_the_way_in_back(world, monkeypatch):
+    monkeypatch.setattr(timing, "NOTHING_KNOWN_S", 0)
+    monkeypatch.setattr("pibox.daemon.address.own_address", lambda: "10.10.10.10")
+    world.as_new()
+    first_switch_on.note_wiring_done()
+    async with live_box(wifi) as box:
+        await until(lambda: any("My address is" in each for each in box.said))
 
 
 @on_a_loop

@@ -25,7 +25,11 @@ printf '%s\\n' "$words" >>{HEARD}
 printf '%s' "$words" | /usr/bin/espeak-ng "$@"
 """
 APPLE_SHEET = "Mozilla/5.0 (iPhone; CPU iPhone OS 17_5 like Mac OS X) AppleWebKit/605.1.15 Mobile"
-PRESET = "hotspot name: “Café Box”\r\nhotspot password: it’s our party\r\ncountry: Japan\r\n"
+PRESET = """hotspot name: “Café Box”
+hotspot password: it’s our party
+country: Japan
+hotspot: first
+""".replace("\n", "\r\n")
 IMAGERS = f"""network:
   version: 2
   wifis:
@@ -118,7 +122,8 @@ def test_a_blocked_radio_with_no_country_opens_on_a_channel_that_is_lawful_every
     radios.start_router(box)
     assert box.run("cat /sys/class/ieee80211/phy0/rfkill*/soft") == "1"
     box.run("systemctl start pibox")
-    box.until_logged("I have opened my own Wi-Fi")
+    # Its host button has never been pressed, so it does not wait to be asked.
+    until_said(box, "Its password is")
     # The router has channel 6.
     assert re.search(r"type AP.*channel 1 ", box.run("iw dev wlan0 info"), re.DOTALL)
     assert country(box) == "00"
@@ -136,6 +141,7 @@ def test_a_phone_joins_with_the_name_and_password_that_the_box_says(box, phone):
 
 
 def test_the_phone_is_led_to_its_page_and_a_strangers_name_gets_none(box, phone):
+    name_server = box.run("pgrep -f listen-addres[s]")
     box.run("systemctl restart pibox")
     box.until_logged("The table screen is at")
     # Every name leads to the box, and the guest has no other network.
@@ -148,6 +154,7 @@ def test_the_phone_is_led_to_its_page_and_a_strangers_name_gets_none(box, phone)
     assert phone.ask("http://stranger.example:8080/api/play/address").status == 403
     assert phone.ask(f"{PAGES}/api/setup/wifi").status == 401
     assert box.run("journalctl --unit=phone | grep -c EVENT-DISCONNECTED || true") == "0"
+    assert box.run("pgrep -f listen-addres[s]") == name_server
 
 
 def test_the_paired_phone_sees_the_networks_and_names_the_country(box, phone):
@@ -235,9 +242,8 @@ def test_imagers_network_outlasts_the_emptying_of_netplans_file(box):
     until_on(box, name)
 
 
-def test_a_file_from_notepad_presets_the_name_the_password_and_the_country(box, phone):
+def test_a_file_from_notepad_presets_the_hotspot_and_opens_it_though_home_is_in_reach(box, phone):
     box.machine.write("/boot/firmware/pibox-wifi.txt", PRESET.encode("utf-16"))
-    radios.stop_router(box)
     box.run("systemctl restart pibox")
     until_on(box, "pibox-hotspot")
     phone.join("Café Box", "it's our party")

@@ -16,7 +16,6 @@ from pibox.appliance.wifi.country import country_code
 from pibox.appliance.wifi.keeper import WifiKeeper
 from pibox.appliance.wifi.spoken import introduction
 from pibox.daemon import first_switch_on
-from pibox.daemon.address import has_host_button
 from pibox.daemon.network import Hotspot, WifiStatus
 from pibox.daemon.service import Service
 from pibox.model.codes import Control
@@ -127,10 +126,11 @@ class WifiDesk:
             self._say("wifi_searching")
 
     def _announce_hotspot(self) -> None:
-        if self._owes_address or first_switch_on.is_due():
+        will_greet = first_switch_on.is_due() and not first_switch_on.is_wiring_done()
+        if self._owes_address or will_greet:
             # More is about to be said, by us or by the guide.
             _log.info("The box's own Wi-Fi is open.")
-        elif has_host_button(self._service):
+        elif self._service.host_button.has_ever_worked():
             self._say("hotspot_open")
         else:
             # There may be no way to ask.

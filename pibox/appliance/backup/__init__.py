@@ -21,6 +21,7 @@ class Preview(Struct, frozen=True):
     replaces: list[str]
     notes: list[str]
     has_other_wiring: bool
+    has_own_pins: bool
 
 
 class Holdings(Struct, frozen=True):

@@ -8,7 +8,7 @@ from pathlib import Path
 from pibox.appliance.backup import Preview, names
 from pibox.appliance.backup.checking import DeckSummary
 from pibox.appliance.backup.packing import Belongings
-from pibox.appliance.backup.settings import is_wired_alike, taken_over
+from pibox.appliance.backup.settings import has_own_pins, is_wired_alike, taken_over
 from pibox.appliance.backup.staging import Stage
 from pibox.daemon.journal import journal_files
 from pibox.decks.format.removed_decks import removed_decks
@@ -36,6 +36,7 @@ def preview(
         _replaces(stage, box, settings),
         _notes(stage, box, decks, settings, game),
         not is_wired_alike(box.settings, settings),
+        has_own_pins(settings),
     )
 
 

@@ -52,8 +52,7 @@ def _fitted_as(own: Settings, other: Settings) -> Settings:
     if other.gpio.backend == "none" != own.gpio.backend:
         # That box never used the pins that its settings name.
         other = replace(other, seats=(), host=Host(None))
-    named = [other.host.button, *(pin for seat in other.seats for pin in (seat.button, seat.lamp))]
-    pins = [pin for pin in named if pin is not None]
+    pins = [pin for pin in _pins(other) if pin is not None]
     if len(set(pins)) < len(pins):
         raise tampered("its wiring uses a pin twice")
     # A speaker that was heard on this card is worth more than no choice at all.
@@ -67,8 +66,17 @@ def _fitted_as(own: Settings, other: Settings) -> Settings:
     return replace(own, audio=audio, camera=camera)
 
 
+def _pins(settings: Settings) -> list[int | None]:
+    return [settings.host.button, *(pin for s in settings.seats for pin in (s.button, s.lamp))]
+
+
 def is_wired_alike(one: Settings, other: Settings) -> bool:
     return taken_over(one, other) == taken_over(one, other, with_wiring=True)
+
+
+def has_own_pins(settings: Settings) -> bool:
+    """Whether somebody chose them. A laptop's are the usual ones, which are only a guess."""
+    return settings.gpio.backend != "none" and _pins(settings) != _pins(Settings())
 
 
 def settings_text(file: Path, own: Settings, wanted: Settings, scratch: Path) -> bytes:

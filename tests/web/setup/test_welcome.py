@@ -2,6 +2,11 @@
 
 from pathlib import Path
 
+import pytest
+from click.testing import CliRunner
+from playwright.sync_api import expect
+
+from pibox.cli.main import pibox
 from pibox.files import paths
 from pibox.files.settings import load_settings
 from pibox.model.settings import Host, Seat
@@ -96,6 +101,23 @@ def test_a_backup_of_an_earlier_version_ends_the_guide_and_its_cards_play(owner,
     assert me.ask("POST", "restore/undo").status == 200
     assert paths.settings_file().read_text() == SHIPPED
     assert me.ask("GET", "welcome").json["is_due"]
+
+
+@pytest.mark.parametrize(
+    ("backup_has", "place"),
+    [("audio: {input: Scarlett}\n", "backup/welcome"), ("host: {button: 2}\n", "backup")],
+    ids=["a laptop's", "not from the guide's first page"],
+)
+def test_a_new_box_takes_no_wiring_unasked_but_for_an_upgrade(
+    owner, new_page, home, tmp_path, backup_has, place
+):
+    paths.settings_file().write_text(backup_has)
+    CliRunner().invoke(pibox, ["backup", str(tmp_path / "other.tar")], catch_exceptions=False)
+    flash(home)
+    me = owner(page=new_page((390, 720)), settings=SHIPPED)
+    me.page.goto(f"{me.box.url}/setup#{place}")
+    me.page.get_by_label("Choose a backup").set_input_files(tmp_path / "other.tar")
+    expect(me.page.get_by_label("Take its wiring too")).not_to_be_checked()
 
 
 def test_wired_seats_with_no_host_button_ask_for_a_phone_to_be_the_host(owner):

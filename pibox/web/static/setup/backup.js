@@ -19,11 +19,11 @@ export async function backupView(signal, from) {
   const [box, { is_due: isNewBox }] = await Promise.all([ask("GET", "backup"), ask("GET", "welcome")]);
   if (from === "welcome") {
     repeat(signal, 5000, lookAtGuide);
-    return [heading("#welcome", t("Welcome"), t("Backup")), column(box.waiting ? consentPanel(box.waiting, isNewBox) : restorePanel())];
+    return [heading("#welcome", t("Welcome"), t("Backup")), column(box.waiting ? consentPanel(box.waiting, isNewBox, isNewBox && box.waiting.has_own_pins) : restorePanel())];
   }
   return [
     heading("#decks", t("Decks"), t("Backup")),
-    column(box.waiting ? consentPanel(box.waiting, isNewBox) : downloadPanel(box)),
+    column(box.waiting ? consentPanel(box.waiting, isNewBox, false) : downloadPanel(box)),
     !box.waiting && column(restorePanel(), box.restored_s !== null && wayBackPanel(box.restored_s)),
   ];
 }
@@ -79,9 +79,9 @@ async function send(file, progress) {
   }
 }
 
-function consentPanel(waiting, isNewBox) {
+function consentPanel(waiting, isNewBox, isUpgrade) {
   const lines = (texts) => el("ul.stack", texts.map((text) => el("li.note", text)));
-  const wiring = toggle(t("Take its wiring too"), t("Its pins, its speaker and its camera’s settings. Choose this only for the same box with a new card."), { checked: isNewBox && waiting.has_other_wiring });
+  const wiring = toggle(t("Take its wiring too"), t("Its pins, its speaker and its camera’s settings. Choose this only for the same box with a new card."), { checked: isUpgrade });
   const status = el("div.stack");
   const restore = attempt(async () => {
     fill(status, working(t("Restoring…")));

@@ -10,14 +10,18 @@ from pibox.daemon.welcome.keeper import keep_welcome
 from pibox.devices.gpio.header import MockHeader
 from pibox.files import paths
 from pibox.files.settings import load_settings
+from pibox.model.clock import MS, S
 from pibox.model.errors import DeviceError
 from pibox.model.events import Joined
+from pibox.model.inputs import Edge
 from pibox.model.settings import Host, Seat
 from tests.appliance import live
 from tests.appliance.live import SETTINGS, live_box, on_a_loop, until, write_settings
 from tests.devices.sound.pi_cards import SPEAKER, pi4
+from tests.devices.usb.standin import ENCODER, TRIGGER, ports
+from tests.devices.usb.usb_box import usb_box
 
-__all__ = ["pi4"]
+__all__ = ["pi4", "ports"]
 NEW = "gpio: {backend: mock}\ncamera: {source: none}\n"
 GUIDED = partial(keep_welcome, has_address=False)
 
@@ -151,3 +155,22 @@ async def test_a_code_that_is_asked_for_goes_to_the_speaker_that_is_known_to_be_
         await until(lambda: speaker.card and speaker.card.kind == "i2s")
         await box.service.welcome.be_heard()
         assert speaker.card.kind == "usb"
+
+
+@pytest.mark.parametrize(
+    ("button", "held_ms"), [(0, 1100), (1, 3100)], ids=["a player's button", "a spare one"]
+)
+@on_a_loop
+async def test_a_usb_button_confirms_the_language_only_by_a_hold(
+    ports, monkeypatch, button, held_ms
+):
+    monkeypatch.setattr("pibox.core.welcome.guide.HEARING_NS", -10 * S)
+    paths.first_switch_on_file().touch()
+    async with usb_box(ports, GUIDED, backend="mock") as box:
+        guide, kit = await guide_of(box), await box.plug(ENCODER)
+        await box.join(kit, TRIGGER)
+        kit.tap(TRIGGER, held_ns=0)
+        await until(lambda: len(box.fed(Edge)) == 2)
+        assert guide.step == "confirm"
+        kit.tap(TRIGGER + button, held_ns=held_ms * MS)
+        await until(lambda: guide.step == "host")

@@ -88,7 +88,7 @@ class Welcome:
         if self.step in (*_BEFORE_BUTTONS, "host", "seats", "usual_lamps"):
             return dict.fromkeys(pins, "watch")
         # From here on a pull-up would make a lamp glow that is not being asked about.
-        watched = {self._learnt.host, *self._touches.moved}
+        watched = {self._learnt.host, *self._touches.moved, *self._players_buttons}
         modes: dict[int, PinMode] = {pin: "watch" if pin in watched else "idle" for pin in pins}
         if self.step in _LAMP_STEPS and not self._pace.is_resting:
             is_lit = self._pace.since_asked_ns // BLINK_NS % 2 == 0
@@ -131,15 +131,18 @@ class Welcome:
         is_an_answer = self._pace.since_asked_ns >= HEARING_NS
         if self.step == "language" and not self._wakes():
             self._choose_language(self._pace.now_ns)
-        elif self.step == "confirm" and is_an_answer:
-            self._confirm()
-            self._enter("host")
         elif self.step == "speaker":
             self.answer("yes")
         elif self.step == "host" and is_an_answer:
             self.answer("no")
         elif self.step == "seats" and is_an_answer and self._learnt.host is None:
             self.answer("yes")
+
+    def usb_held(self, held_ns: int) -> None:
+        """As with a wired button, only a hold shows that the welcome was heard."""
+        if self.step == "confirm" and self._pace.since_asked_ns - held_ns >= HEARING_NS:
+            self._confirm()
+            self._enter("host")
 
     def give_way(self) -> None:
         """A round has begun. A new box that lacks its wiring asks again at its next start."""
@@ -174,10 +177,19 @@ class Welcome:
                 self._answer_on_lamps(answer, seat)
             case "camera", _:
                 self._answer_on_camera(answer)
-            case "music", "yes" | "skip":
+            case "music", "yes" | "no":
                 if (no_cards := answer == "yes") != self._start.settings.no_cards:
                     self.orders.append(KeepSetting(("no_cards",), no_cards))
                 self._finish()
+            case "music", "skip":
+                self._finish()
+
+    @property
+    def _players_buttons(self) -> list[int]:
+        """The last steps may come with none pressed, after a skip or a power cut."""
+        if self.step in _AFTER_WIRING:
+            return [seat.button for seat in self.wiring.seats]
+        return self._learnt.buttons
 
     def _touched(self, touch: PinTouch) -> None:
         if touch.kind == "held":
@@ -199,9 +211,9 @@ class Welcome:
             self._host_touched(touch)
         elif self.step in ("phone", "seats"):
             self._touched_for_seat(touch)
-        elif touch.pin in self._learnt.buttons:
-            seat = self._learnt.buttons.index(touch.pin) + 1
-            if self.step in ("usual_lamps", "camera"):
+        elif touch.pin in self._players_buttons:
+            seat = self._players_buttons.index(touch.pin) + 1
+            if self.step in ("usual_lamps", *_AFTER_WIRING):
                 self.answer("no")
             elif seat in {*self._learnt.lamps.marked, *self._learnt.lamps.found}:
                 self._cue("click")

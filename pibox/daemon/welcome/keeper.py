@@ -10,12 +10,13 @@ from pibox.core.welcome.view import GuideAnswer
 from pibox.daemon import first_switch_on
 from pibox.daemon.welcome.actions import WelcomeActions
 from pibox.daemon.welcome.run import WelcomeRun
+from pibox.daemon.welcome.usb_answers import UsbAnswers
 from pibox.daemon.wiring import LiveWiring
 from pibox.model.clock import S
 from pibox.model.commands import Output
 from pibox.model.errors import PiboxError
 from pibox.model.events import Claim, RoundStarted
-from pibox.model.inputs import Choose, Edge, FoundDown, Input, Seen
+from pibox.model.inputs import Edge, FoundDown, Input, Seen
 
 if TYPE_CHECKING:
     from pibox.daemon.service import Service
@@ -38,6 +39,7 @@ class WelcomeKeeper:
         self.run: WelcomeRun | None = None
         self._service, self._wiring, self._has_address = service, wiring, has_address
         self._actions = WelcomeActions(service)
+        self._usb = UsbAnswers(service.seating)
         self._held_at_start: set[int] = set()
         self._wanted = asyncio.Event()
         self._has_played = False
@@ -139,22 +141,10 @@ class WelcomeKeeper:
         if self.run:
             if isinstance(item, Seen) and item.codes:
                 self.run.guide.code_seen()
-            elif self._is_usb_press(item):
-                self.run.guide.usb_pressed()
+            else:
+                self._usb.tell(self.run.guide, item)
         elif time.monotonic_ns() - self._service.zero_ns < ASKING_NS:
             if isinstance(item, FoundDown) and item.t_ns < self._service.zero_ns:
                 self._held_at_start.add(item.button)
             elif isinstance(item, Edge) and not item.line and item.button in self._held_at_start:
                 self._wanted.set()
-
-    def _is_usb_press(self, item: Input) -> bool:
-        """A USB button's first press takes a seat, and only its later ones are edges."""
-        if isinstance(item, Choose) and item.move == "join":
-            seat = item.seat
-        elif isinstance(item, Edge) and item.down and item.line:
-            seat = item.button
-        else:
-            return False
-        return any(
-            (each.seat, each.kind) == (seat, "usb") for each in self._service.seating.holders
-        )

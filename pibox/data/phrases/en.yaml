@@ -479,7 +479,7 @@ phrases:
   welcome_camera_off_how: "Tap the host button to go on. If you have added a camera, press a player's button."
   welcome_camera_later: "I will use the camera once you have switched me off and on."
   welcome_music: "Last, the music. I have tunes of my own, and you can add your songs from a phone or a USB stick."
-  welcome_music_how: "To play without cards, tap the host button. If you have cards, hold it."
+  welcome_music_how: "To play without cards, tap the host button. If you have cards, press a player's button."
   welcome_done: "All set."
   welcome_done_how: "To hear this guide again, hold the host button while you switch me on, until I speak."
   welcome_resting: "I will wait. Press any button to go on."

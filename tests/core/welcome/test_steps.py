@@ -2,6 +2,7 @@
 
 import pytest
 
+from pibox.model.clock import S
 from pibox.model.header import PinSurvey
 from pibox.model.settings import Host, Seat, Settings
 from tests.core.welcome.shoebox import LANGUAGES, SPEAKERS, Leads, Shoebox
@@ -104,13 +105,43 @@ def test_a_phone_alone_sets_up_a_box_with_nothing_wired():
 def test_usb_buttons_alone_choose_the_language_and_speaker():
     box = Shoebox(Leads(None, (), {}))
     box.wait_for("welcome_hello", "es", "hdmi")
-    for _ in range(4):
-        box.guide.usb_pressed()
+    box.guide.usb_pressed()
+    box.wait(5)
+    box.guide.usb_held(S)
+    for _ in range(2):
         box.wait(5)
+        box.guide.usb_pressed()
     box.wait(200)
     assert box.saved == {"language": "es", "speaker": "hdmi"}
     assert box.guide.is_finished
     assert box.wiring == (None, [])
+
+
+def test_usb_presses_by_somebody_who_hears_nothing_save_nothing():
+    box = Shoebox(Leads(None, (), {}))
+    box.wait_for("welcome_hello", "es", "i2s")
+    box.guide.usb_pressed()
+    box.wait(1.5)
+    # It is the end of that same press.
+    box.guide.usb_held(S)
+    for _ in range(8):
+        box.wait(3)
+        box.guide.usb_pressed()
+    box.wait(2000)
+    assert (box.saved, box.guide.is_finished) == ({}, False)
+
+
+@pytest.mark.parametrize(
+    ("pin", "for_s", "saved"),
+    [(27, 0.1, {}), (27, 1.3, {}), (13, 0.1, {"no_cards": False})],
+    ids=["no cards", "a skip", "a player's button"],
+)
+def test_only_a_players_button_brings_the_cards_back(pin, for_s, saved):
+    settings = Settings((Seat(13), Seat(2)), Host(27), no_cards=True)
+    box = Shoebox(ODD, settings=settings, is_new_box=False, is_wiring_done=True)
+    box.on_phone("skip")
+    box.tap(pin, for_s=for_s)
+    assert (box.guide.is_finished, box.saved) == (True, saved)
 
 
 def test_a_phone_and_the_buttons_take_turns():
@@ -300,10 +331,3 @@ def test_with_no_pins_it_leaves_the_wiring_alone():
     box.on_phone("yes", "yes", "no")
     assert (box.step, "welcome_no_pins" in box.keys) == ("music", True)
     assert (len(box.seats), box.saved["source"]) == (8, "auto")
-
-
-def test_an_owner_who_has_cards_by_now_gets_them_back():
-    box = Shoebox(settings=Settings(no_cards=True), is_wiring_done=True)
-    box.hold(16)
-    box.hold(16)
-    assert (box.step, box.saved) == ("over", {"no_cards": False})

@@ -99,6 +99,7 @@ async def usb_box(ports, *extras, backend="none", camera=None, table=(), **asked
     box = UsbBox(ports)
     devices = Devices(
         [box.pins],
+        pins=box.pins,
         camera_source=camera,
         journal_folder=paths.journal_folder(),
         seating_file=paths.seating_file(),

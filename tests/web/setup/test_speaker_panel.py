@@ -21,6 +21,17 @@ def box(pi4):
         yield box
 
 
+def test_the_guides_last_page_asks_about_a_speaker_that_is_only_a_guess(box, new_page):
+    phone = new_page(PHONE)
+    phone.goto(f"{box.address}/setup#welcome")
+    expect(phone.get_by_text("only guessed its speaker")).to_be_visible()
+    phone.get_by_role("radio", name="Headphone jack").click()
+    expect(phone.get_by_role("status")).to_contain_text("In use: Headphone jack")
+    phone.reload()
+    expect(phone.get_by_text("The box is ready")).to_be_visible()
+    expect(phone.get_by_text("only guessed its speaker")).to_have_count(0)
+
+
 def test_an_owner_hears_which_speaker_plays_and_chooses_another(box, pi4, new_page):
     phone = new_page(PHONE, allow="status of 409")
     phone.goto(f"{box.address}/setup#box")

@@ -7,6 +7,13 @@ import { ask, keepingFocus, panel, problem, repeat, sentences, setting } from ".
 
 const BETWEEN_LOOKS_MS = 2000;
 
+const isUnseen = ({ kind, is_seen: isSeen }) => !isSeen && (kind === "i2s" || kind === "jack");
+
+export async function isSpeakerAGuess() {
+  const { cards, in_use: inUse, chosen } = await ask("GET", "speaker");
+  return chosen === null && cards.some((card) => card.id === inUse && isUnseen(card));
+}
+
 export async function speakerPanel(signal) {
   const body = el("div.stack");
   let changes = 0;
@@ -46,7 +53,7 @@ function rows({ cards, in_use: inUse, chosen, is_playing: isPlaying }, choose) {
     isPlaying && chosen?.match(/^\w+:\S+$/) && card && inUse !== chosen && problem(t("The chosen speaker is missing, so another stands in.")),
     (cards.length > 0 || chosen !== null) && el("div.stack", { role: "radiogroup", "aria-label": t("Speaker") },
       option(null, t("Let the box choose"), t("It prefers a USB speaker, and moves to one that you plug in.")),
-      cards.map(({ id, kind, name, is_seen: isSeen }) => option(id, name, !isSeen && (kind === "i2s" || kind === "jack") && unseen)),
+      cards.map((each) => option(each.id, each.name, isUnseen(each) && unseen)),
     ),
     isPlaying && el("button", { type: "button", onclick: attempt(() => ask("POST", "speaker/test", {})) }, t("Play a test sound")),
   ];

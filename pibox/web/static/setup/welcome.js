@@ -8,7 +8,7 @@ import { hitsPanel } from "./hits.js";
 import { languagePanel } from "./language.js";
 import { networkPanel } from "./network.js";
 import { ask, keepingFocus, note, panel, problem, repeat } from "./parts.js";
-import { speakerPanel } from "./speaker.js";
+import { isSpeakerAGuess, speakerPanel } from "./speaker.js";
 
 const BETWEEN_LOOKS_MS = 300;
 const STAGES = [
@@ -62,7 +62,7 @@ export async function welcomeView(signal) {
     shown = key;
     const button = (what, text, kind = "") => el(`button${kind}`, { value: what, onclick: attempt(() => answer(what)) }, text);
     try {
-      const drawn = STEPS[step] ? await STEPS[step]({ guide, seats, button, signal: own.signal }) : ending(state);
+      const drawn = STEPS[step] ? await STEPS[step]({ guide, seats, button, signal: own.signal }) : await ending(state, own.signal);
       if (own.signal.aborted) return;
       fill(progress, STEPS[step] && progressOf(step));
       fill(stage, drawn, STEPS[step] && button("leave", t("Leave the guide"), ".quiet"));
@@ -97,7 +97,7 @@ const STEPS = {
     await languagePanel(),
     button("yes", t("Go on|to the next step"), ".main"),
     panel(t("Have you a backup?"),
-      el("p", t("It brings back your buttons, lamps, decks and games, and ends the guide.")),
+      el("p", t("It brings back your decks and games. Taking its wiring too ends the guide.")),
       el("a.button", { href: "#backup/welcome" }, t("Restore a backup")),
     ),
   ],
@@ -148,7 +148,7 @@ const STEPS = {
     panel(t("Music"),
       el("p", t("The box has tunes of its own, so you can play at once. Add your songs and print cards under Decks.")),
       button("yes", t("Finish, and play without cards"), ".main"),
-      button("skip", t("Finish. I have cards")),
+      button("no", t("Finish. I have cards")),
     ),
     hitsPanel(),
     await networkPanel(signal),
@@ -204,15 +204,17 @@ function troubles([unsaved, stuck]) {
   ];
 }
 
-function ending({ is_due: isDue, can_run: canRun }) {
+async function ending({ is_due: isDue, can_run: canRun }, signal) {
   const again = canRun && el(isDue ? "button.main" : "button", { onclick: start }, t("Start the guide"));
   if (isDue) return panel(t("Welcome"), el("p", t("The guide has stepped aside for the game.")), again);
-  return panel(t("The box is ready"),
+  // A restore can end the guide before the speaker's step, and a mute box could not be paired again.
+  const doubt = (await isSpeakerAGuess()) && [problem(t("Play a test sound before you go on, since the box has only guessed its speaker.")), await speakerPanel(signal)];
+  return [doubt, panel(t("The box is ready"),
     el("p", t("Everyone taps their button to join. A phone can be a button too.")),
     el("a.button.main", { href: "#decks" }, t("Add songs and print cards")),
     el("a.button", { href: "#seats" }, t("Name the seats, or invite phones")),
     again,
-  );
+  )];
 }
 
 /** A developer's stand-in for the buttons and lamps. */

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import pibox
+from pibox.appliance.install.wifi import HOTSPOT_UNIT
 from pibox.appliance.wifi import timing
 from pibox.appliance.wifi.hotspot import quietest_channel
 from pibox.appliance.wifi.keeper import WifiKeeper
@@ -91,12 +92,23 @@ def test_a_box_that_needs_no_hotspot_or_can_have_none_is_left_alone(world, where
 
 def test_a_box_that_no_phone_can_reach_at_home_is_told_to_open_its_own_first(world):
     box = Kept(opens_first=True)
+    assert box.after(timing.NOTHING_KNOWN_S) == "hotspot"
     assert (box.after(timing.UNUSED_S - 1), box.told) == ("hotspot", ["hotspot_open"])
     assert [each.name for each in box.status.networks if each.is_known] == ["Home"]
     world.change(calls=[])
     again = Kept(opens_first=True)
     assert (again.status.state, changes(world)) == ("hotspot", [])
     assert (again.after(timing.UNUSED_S), again.after(HOUR_S)) == ("wifi", "wifi")
+
+
+@pytest.mark.parametrize(("failures", "state"), [(1, "hotspot"), (timing.FIRST_TRIES, "wifi")])
+def test_opening_first_is_tried_again_but_not_for_ever(world, failures, state):
+    world.change(failing=[HOTSPOT_UNIT])
+    box = Kept(opens_first=True)
+    for _ in range(failures):
+        assert (box.after(timing.RETRY_S), box.after(1)) == ("offline", "wifi")
+    world.change(failing=[])
+    assert box.after(timing.RETRY_S) == state
 
 
 def test_a_slow_join_is_waited_for_but_not_for_ever(world):

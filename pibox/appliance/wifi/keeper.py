@@ -44,12 +44,12 @@ class WifiKeeper:
         self._beacons: list[nmcli.Beacon] = []
         self._link: nmcli.Adapter | None = None
         self._cannot_open: WifiError | None = None
-        self._must_open = False
 
     def begin(self, preset: Preset) -> None:
         """Without this, it joins what it is asked to and never opens a hotspot."""
         self._preset, self._record = preset, load_record(preset)
-        self._must_open = preset.opens_first
+        if preset.opens_first:
+            self._patience.open_first(self._clock())
         if preset.error:
             self._notice("wifi_file", detail=str(preset.error))
         if code := self._record.country:
@@ -121,7 +121,7 @@ class WifiKeeper:
             return
         if self.hotspot:
             self._close()
-        if self._must_open and _hotspot_radio(adapters):
+        if self._patience.is_time_to_open_first(self._clock()) and _hotspot_radio(adapters):
             self._open_first()
         elif links:
             self._arrive(min(links, key=lambda each: each.is_wifi))
@@ -160,7 +160,6 @@ class WifiKeeper:
         with suppress(WifiError):
             self._scan()
         self._open()
-        self._must_open = False
         if self.hotspot:
             self._announce_hotspot()
 
@@ -225,7 +224,7 @@ class WifiKeeper:
         return Hotspot(self._preset.name or record.name, self._preset.password or record.password)
 
     def _opened(self, own: Hotspot) -> None:
-        self.hotspot, self._link, self._must_open = own, None, False
+        self.hotspot, self._link = own, None
         self.expect_a_phone()
         self._opening_failed(None)
         self._show(state="hotspot", name=own.name, address=own.address)

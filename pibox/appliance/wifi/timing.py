@@ -4,6 +4,8 @@
 NOTHING_KNOWN_S, KNOWN_S, CONNECTING_S = 10, 30, 100
 UNUSED_S, LONGEST_UNUSED_S = 180, 1800
 RETRY_S = 60
+# Each may take the box off a network that works, so a hotspot that is broken gets no more.
+FIRST_TRIES = 5
 
 
 class Patience:
@@ -12,6 +14,14 @@ class Patience:
         self._used_s = 0.0
         self._unused_s = UNUSED_S
         self._retry_s = 0.0
+        self._first_tries = 0
+
+    def open_first(self, now_s: float) -> None:
+        """Whatever network there is. At boot, the radio needs a moment."""
+        self._first_tries, self._retry_s = FIRST_TRIES, now_s + NOTHING_KNOWN_S
+
+    def is_time_to_open_first(self, now_s: float) -> bool:
+        return self._first_tries > 0 and now_s >= self._retry_s
 
     def online(self) -> None:
         self._lost_s, self._unused_s = None, UNUSED_S
@@ -25,10 +35,11 @@ class Patience:
 
     def could_not_open(self, now_s: float) -> None:
         self._retry_s = now_s + RETRY_S
+        self._first_tries -= 1
 
     def used(self, now_s: float) -> None:
         """The hotspot has just opened, or a phone is on it, or someone is about to join."""
-        self._used_s = now_s
+        self._used_s, self._first_tries = now_s, 0
 
     def is_time_to_look(self, now_s: float) -> bool:
         return now_s >= self._used_s + self._unused_s

@@ -16,6 +16,7 @@ def set_up_with(tmp_path):
 
     def set_up(**commands):
         shutil.copytree(ROOT / "scripts", tmp_path / "scripts")
+        (tmp_path / "pyproject.toml").touch()
         script = tmp_path / "scripts" / "setup"
         script.write_text(script.read_text().replace("/usr/bin/python3", "python3"))
         (folder := tmp_path / "bin").mkdir()
@@ -42,3 +43,9 @@ def test_without_apt_it_names_this_systems_command(set_up_with):
     done = set_up_with(dnf="exit 0")
     assert done.returncode == 1
     assert "sudo dnf install python3" in done.stderr
+
+
+def test_a_python_that_is_too_old_is_named(set_up_with):
+    done = set_up_with(id="echo 0", env="exit 0", apt_get="exit 0", dpkg_query="echo installed")
+    assert done.returncode == 1
+    assert "pibox needs Python 3.11" in done.stderr

@@ -7,11 +7,13 @@ import random
 import shutil
 import struct
 import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 
 from pibox.appliance.image import builder, disk, guest, inside, release, tools, voices
+from pibox.appliance.image.archive import ArmArchive
 from pibox.appliance.image.lite import Lite, examine
 from pibox.appliance.image.sealing import sealed
 from pibox.model.errors import DeviceError, InputError, PiboxError
@@ -158,6 +160,33 @@ def test_an_emulator_that_ends_without_a_verdict_has_failed(tmp_path, monkeypatc
     with pytest.raises(DeviceError, match="the work inside the image failed"):
         guest.run_inside(tmp_path / "pibox.img", tmp_path, lent, "true")
     assert "export https_proxy=http://10.0.2.2:3128\n" in (lent / "script").read_text()
+
+
+def test_this_computers_own_apt_settings_do_not_stop_the_build(tmp_path, monkeypatch):
+    (tmp_path / "apt.conf").write_text(
+        'APT::Default-Release "bookworm";\nAcquire::http::Timeout "77";\n'
+        'Acquire::http::Proxy-Auto-Detect "/usr/bin/auto-apt-proxy";\n'
+    )
+    monkeypatch.setenv("APT_CONFIG", str(tmp_path / "apt.conf"))
+    monkeypatch.setattr(guest, "QEMU", ("true",))
+    assert ArmArchive(tmp_path / "apt", sources="").plan() == {}
+    (lent := tmp_path / "lent").mkdir()
+    with pytest.raises(DeviceError):
+        guest.run_inside(tmp_path / "pibox.img", tmp_path, lent, "true")
+    lines = (lent / "apt.conf").read_text()
+    assert ('Timeout "77"' in lines, "auto-apt-proxy" in lines) == (True, False)
+
+
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_build_that_is_stopped_or_loses_its_terminal_ends_in_order(name):
+    program = (
+        "import signal, pibox.appliance.image.__main__ as script\n"
+        "signal.signal(signal.SIGHUP, signal.SIG_DFL)\n"
+        f"script.build = lambda *_: signal.raise_signal(signal.{name})\n"
+        "script.main()"
+    )
+    done = subprocess.run([sys.executable, "-c", program, "a.img"], capture_output=True, text=True)
+    assert done.stderr == "pibox: interrupted. No image was written.\n"
 
 
 def test_only_the_english_voice_cannot_be_left_out(tmp_path, monkeypatch):

@@ -24,7 +24,10 @@ def main() -> None:
     )
     options = parser.parse_args()
     # So that the unfinished image is deleted.
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for each in (signal.SIGTERM, signal.SIGHUP):
+        # `nohup` asks for it to be ignored.
+        if signal.getsignal(each) != signal.SIG_IGN:
+            signal.signal(each, signal.default_int_handler)
     try:
         build(options.lite, options.out, options.release)
     except PiboxError as error:

@@ -16,6 +16,7 @@ class ArmArchive:
         settings = {
             "APT::Architecture": "arm64",
             "APT::Architectures": "arm64",
+            "APT::Default-Release": "",
             "APT::Install-Recommends": "false",
             "Dir::Cache": folder,
             "Dir::State": folder,

@@ -99,6 +99,8 @@ def _lend_network(lent: Path) -> None:
     """The guest reaches the archives as this computer does, and trusts whom it trusts."""
     (lent / "resolv.conf").write_text("nameserver 10.0.2.3\n")
     ours = ask("apt-config", "dump", *_APT_PASSED_ON).decode()
+    # Such a line names a program of this computer's.
+    ours = re.sub(r"(?im)^\S*Proxy-?Auto-?Detect .*\n", "", ours)
     hurry = 'Dpkg::Options:: "--force-unsafe-io";\nAcquire::Languages "none";\nDpkg::Use-Pty "0";\n'
     (lent / "apt.conf").write_text(_as_the_guest_sees(ours) + hurry)
     shutil.copy(

@@ -137,6 +137,11 @@ class Welcome:
             self.answer("no")
         elif self.step == "seats" and is_an_answer and self._learnt.host is None:
             self.answer("yes")
+        elif self.step in _AFTER_WIRING and self._learnt.host is not None:
+            self._player_answers()
+        elif self.step in _AFTER_WIRING and self._is_question_heard:
+            # Nobody has said how to answer, so cards are given up only where none could be read.
+            self.answer("skip" if self._senses.camera == "working" else "yes")
 
     def usb_held(self, held_ns: int) -> None:
         """As with a wired button, only a hold shows that the welcome was heard."""
@@ -213,12 +218,23 @@ class Welcome:
             self._touched_for_seat(touch)
         elif touch.pin in self._players_buttons:
             seat = self._players_buttons.index(touch.pin) + 1
-            if self.step in ("usual_lamps", *_AFTER_WIRING):
+            if self.step == "usual_lamps":
                 self.answer("no")
+            elif self.step in _AFTER_WIRING:
+                self._player_answers()
             elif seat in {*self._learnt.lamps.marked, *self._learnt.lamps.found}:
                 self._cue("click")
             else:
                 self.answer("seat", seat)
+
+    @property
+    def _is_question_heard(self) -> bool:
+        return self._pace.since_asked_ns >= HEARING_NS and not self._senses.is_speaking
+
+    def _player_answers(self) -> None:
+        """Somebody may only be trying the buttons, now that they are learnt."""
+        if self._is_question_heard:
+            self.answer("no")
 
     def _host_touched(self, touch: PinTouch) -> None:
         is_empty = self.step == "seats" and not self._learnt.buttons

@@ -102,17 +102,20 @@ def test_a_phone_alone_sets_up_a_box_with_nothing_wired():
     assert not [key for key in box.keys if key.endswith("_how")]
 
 
-def test_usb_buttons_alone_choose_the_language_and_speaker():
-    box = Shoebox(Leads(None, (), {}))
+@pytest.mark.parametrize(
+    ("camera", "more"), [("working", {}), ("missing", {"source": "none", "no_cards": True})]
+)
+def test_usb_buttons_alone_answer_every_question(camera, more):
+    box = Shoebox(Leads(None, (), {}), camera=camera)
     box.wait_for("welcome_hello", "es", "hdmi")
     box.guide.usb_pressed()
     box.wait(5)
     box.guide.usb_held(S)
-    for _ in range(2):
+    for _ in range(4):
         box.wait(5)
         box.guide.usb_pressed()
-    box.wait(200)
-    assert box.saved == {"language": "es", "speaker": "hdmi"}
+    box.wait(1)
+    assert box.saved == {"language": "es", "speaker": "hdmi", **more}
     assert box.guide.is_finished
     assert box.wiring == (None, [])
 
@@ -133,14 +136,20 @@ def test_usb_presses_by_somebody_who_hears_nothing_save_nothing():
 
 @pytest.mark.parametrize(
     ("pin", "for_s", "saved"),
-    [(27, 0.1, {}), (27, 1.3, {}), (13, 0.1, {"no_cards": False})],
-    ids=["no cards", "a skip", "a player's button"],
+    [(27, 0.1, {}), (27, 1.3, {}), (13, 0.1, {"no_cards": False}), (None, 0, {"no_cards": False})],
+    ids=["no cards", "a skip", "a player's button", "a USB one"],
 )
 def test_only_a_players_button_brings_the_cards_back(pin, for_s, saved):
     settings = Settings((Seat(13), Seat(2)), Host(27), no_cards=True)
     box = Shoebox(ODD, settings=settings, is_new_box=False, is_wiring_done=True)
     box.on_phone("skip")
-    box.tap(pin, for_s=for_s)
+    # Before the question has been heard, they are only being tried.
+    box.tap(2, 13, 2)
+    box.guide.usb_pressed()
+    box.wait(5)
+    assert box.step == "music"
+    box.tap(pin, for_s=for_s) if pin else box.guide.usb_pressed()
+    box.wait(1)
     assert (box.guide.is_finished, box.saved) == (True, saved)
 
 

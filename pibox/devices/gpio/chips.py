@@ -36,7 +36,7 @@ def find_chip(wanted: str) -> Path:
     if not found:
         raise DeviceError(
             "this computer has no GPIO chip.",
-            shell_cure="To play without a Pi, run `pibox demo`; "
+            shell_cure="To play without a Pi, run `scripts/play`, or `pibox demo` for bots; "
             "to run the daemon on mock pins, add `--gpio mock`.",
         )
     missing = "a Pi's GPIO chip" if wanted == "auto" else f"the GPIO chip '{wanted}'"

@@ -52,6 +52,10 @@ class Box:
     def pid(self) -> str:
         return self.unit("MainPID")
 
+    def restart_without_the_guide(self) -> None:
+        """The guide would take the presses for answers, and keep the lamps dark."""
+        self.run(f"rm {HOME}/first-switch-on; systemctl restart pibox")
+
     def show(self, text: str | None) -> None:
         """Holds a code up to the camera, or takes it away."""
         picture = io.BytesIO()

@@ -37,7 +37,7 @@ def test_a_dry_run_changes_nothing(box):
 def test_one_command_leaves_a_box_that_runs_with_no_camera(box):
     assert "pibox is running" in box.run(INSTALL)
     assert box.unit("ActiveState") == "active"
-    assert "Buttons: gpiod on pinctrl-bcm2711" in box.log()
+    assert "Buttons: the guide is watching the free pins" in box.log()
     box.until_logged("I cannot see")
     assert "sound device" not in box.log()
     assert "<html" in box.run("busybox wget -qO- http://127.0.0.1:8080/")
@@ -74,7 +74,8 @@ def test_the_service_user_may_not_reboot_or_touch_a_unit(box):
 def test_players_join_and_a_card_starts_a_round(box):
     box.show(None)
     box.machine.write(f"{HOME}/pibox.yaml", SETTINGS.encode())
-    box.run(f"rm -f {HOME}/first-switch-on; systemctl restart pibox")
+    box.restart_without_the_guide()
+    assert "Buttons: gpiod on pinctrl-bcm2711" in box.log()
     box.tap(1, 2, 3, 4)
     box.until_logged("Seat 4 is in")
     box.play(CARDS[0], round_number=1)

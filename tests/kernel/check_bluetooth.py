@@ -110,7 +110,7 @@ def test_a_box_with_no_adapter_has_no_fault_until_someone_asks_to_pair(box):
     box.run("apt-get install --yes --no-install-recommends bluez-test-tools socat")
     box.show(None)
     box.machine.write(f"{HOME}/pibox.yaml", f"{SETTINGS}music: outside\n".encode())
-    box.run("systemctl restart pibox")
+    box.restart_without_the_guide()
     until_status(box, trouble="no_adapter")
     assert "cannot use Bluetooth" not in box.log()
     assert "pcm_bluealsa" not in box.run(f"cat /proc/{box.pid}/maps")

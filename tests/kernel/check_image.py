@@ -197,8 +197,7 @@ def test_it_reads_a_card_and_decodes_its_song(box, song):
     box.machine.write(f"{HOME}/decks/rain.mp3", song)
     box.machine.write(f"{HOME}/decks/Party.yaml", DECK.encode())
     box.machine.write(f"{HOME}/pibox.yaml", f"{SETTINGS}decks: [decks/Party.yaml]\n".encode())
-    # The guide would keep the lamps dark until it has learnt them.
-    box.run(f"rm {HOME}/first-switch-on; systemctl restart pibox")
+    box.restart_without_the_guide()
     start_gauge(box)
     assert "Buttons: gpiod on pinctrl-bcm2711" in box.log()
     assert "cannot read my settings" not in box.log()

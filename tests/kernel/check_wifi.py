@@ -95,8 +95,8 @@ def test_with_no_radio_the_box_is_ready_and_complains_of_nothing(box):
     box.run(INSTALL)
     box.machine.write("/usr/local/bin/espeak-ng", EAR.encode())
     box.machine.write(f"{HOME}/pibox.yaml", SETTINGS.encode())
-    box.run(f"chmod +x /usr/local/bin/espeak-ng; rm -f {HOME}/first-switch-on")
-    box.run("systemctl restart pibox")
+    box.run("chmod +x /usr/local/bin/espeak-ng")
+    box.restart_without_the_guide()
     box.until_logged("The table screen is at")
     assert "Wi-Fi" not in box.log()
     assert box.run("nmcli radio wifi") == "disabled"

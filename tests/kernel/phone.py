@@ -157,6 +157,8 @@ class Phone:
         if link is self._link:
             self._link = None
             self._is_playing = False
+            # Bumble would go on answering them, under labels that BlueZ has given to new questions.
+            self._remote.notification_listeners.clear()
 
     async def _look_around(self) -> dict[str, int]:
         found, over = {}, asyncio.Event()

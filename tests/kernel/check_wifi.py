@@ -70,6 +70,12 @@ def until_said(box, pattern):
     return last()[-1]
 
 
+def join_the_box(box, phone, *name_and_password):
+    """Each time that its Wi-Fi opens, it must answer names as well as give addresses."""
+    phone.join(*(name_and_password or own_wifi(box)))
+    assert phone.run("getent ahostsv4 probe.example").startswith("198.51.100.1")
+
+
 def own_wifi(box):
     stored = json.loads(box.run(f"cat {HOME}/wifi.json"))
     return stored["name"], stored["password"]
@@ -134,7 +140,7 @@ def test_a_phone_joins_with_the_name_and_password_that_the_box_says(box, phone):
     box.ask_for_the_address()
     name = until_said(box, r"Join my Wi-Fi, pibox (.*)\.").replace(" ", "")
     password = re.sub(r"\D", "", until_said(box, "Its password is (.*)"))
-    phone.join(f"pibox-{name}", password)
+    join_the_box(box, phone, f"pibox-{name}", password)
     shown = json.loads(phone.ask(f"{PAGES}/api/play/address").text)
     assert (shown["url"], shown["wifi"]["password"]) == (f"{PAGES}/play", password)
     assert password not in box.run("busybox wget -qO- http://127.0.0.1:8080/api/play/address")
@@ -173,7 +179,7 @@ def test_a_wrong_password_brings_the_hotspot_back_and_says_why(box, phone):
     phone.ask(f"{PAGES}/api/setup/wifi/join", {"name": SSID, "password": "wrong horse 7"})
     box.until_logged("I could not join that Wi-Fi")
     until_on(box, "pibox-hotspot")
-    phone.join(*own_wifi(box))
+    join_the_box(box, phone)
     assert "did not take the password" in status(phone)["failure"]
     assert "It did not take the password" in box.log()
     assert box.run(f"ls {KEYFILES}") == ""
@@ -192,7 +198,7 @@ def test_the_right_password_moves_the_box_home(box, phone):
 def test_when_the_router_goes_the_hotspot_opens_and_a_phone_on_it_keeps_it_open(box, phone):
     radios.stop_router(box)
     until_on(box, "pibox-hotspot")
-    phone.join(*own_wifi(box))
+    join_the_box(box, phone)
     radios.start_router(box)
     time.sleep(UNUSED_S + 40)
     this_time = f"_SYSTEMD_INVOCATION_ID={box.run('systemctl show -P InvocationID phone')}"
@@ -213,7 +219,7 @@ def test_a_network_that_is_forgotten_brings_the_hotspot_back(box, phone):
 
 
 def test_a_network_and_the_country_outlast_a_power_cut_straight_after_joining(box, phone):
-    phone.join(*own_wifi(box))
+    join_the_box(box, phone)
     assert not re.search(f"horse 7|{own_wifi(box)[1]}", box.run("journalctl --all"))
     box.run("sync")
     before = box.log().count("My address is")
@@ -246,7 +252,7 @@ def test_a_file_from_notepad_presets_the_hotspot_and_opens_it_though_home_is_in_
     box.machine.write("/boot/firmware/pibox-wifi.txt", PRESET.encode("utf-16"))
     box.run("systemctl restart pibox")
     until_on(box, "pibox-hotspot")
-    phone.join("Café Box", "it's our party")
+    join_the_box(box, phone, "Café Box", "it's our party")
     assert country(box) == "JP"
 
 

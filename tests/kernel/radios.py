@@ -17,8 +17,6 @@ _LEASE = b"""#!/bin/sh
 ip address replace "$ip/$mask" dev "$interface"
 ip route replace default via "$router"
 echo "nameserver $dns" >/etc/netns/phone/resolv.conf
-# A busy host can keep the guest waiting for longer than the usual ten seconds.
-echo "options timeout:30 attempts:5" >>/etc/netns/phone/resolv.conf
 """
 
 

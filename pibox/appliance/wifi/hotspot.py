@@ -41,11 +41,11 @@ def start(hotspot: Hotspot, radio: str, beacons: Sequence[nmcli.Beacon]) -> None
     }
     nmcli.delete(nmcli.profiles(), HOTSPOT_PROFILE)
     try:
-        systemctl("start", HOTSPOT_UNIT)
         nmcli.bring_up(HOTSPOT_PROFILE, properties, hotspot.password)
+        # Only now is there an address for it to listen on.
+        systemctl("start", HOTSPOT_UNIT)
     except WifiError:
-        with suppress(WifiError):
-            systemctl("stop", HOTSPOT_UNIT)
+        stop()
         raise
 
 

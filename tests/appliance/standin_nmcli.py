@@ -177,7 +177,8 @@ def systemctl(words):
     elif unit == "pibox-keep-wifi.service":
         world["flushed"] = [each["connection.id"] for each in world["profiles"] if each["on_disk"]]
     else:
-        world["serves_names"] = verb == "start"
+        # dnsmasq listens only on an address that is up as it starts.
+        world["serves_names"] = verb == "start" and "ipv4.addresses" in (active() or {})
 
 
 def main(program, *words, **seen):

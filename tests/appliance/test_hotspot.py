@@ -106,7 +106,8 @@ def test_opening_first_is_tried_again_but_not_for_ever(world, failures, state):
     world.change(failing=[HOTSPOT_UNIT])
     box = Kept(opens_first=True)
     for _ in range(failures):
-        assert (box.after(timing.RETRY_S), box.after(1)) == ("offline", "wifi")
+        assert (box.after(timing.RETRY_S), box.after(1)) == ("offline", "offline")
+        assert world["profiles"] == [HOME]
     world.change(failing=[])
     assert box.after(timing.RETRY_S) == state
 

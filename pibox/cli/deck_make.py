@@ -182,6 +182,6 @@ def _print(deck_file: str, pdf: Path, config: Path | None) -> None:
 def _next_steps(making: "Making", *, has_pdf: bool) -> Iterator[str]:
     deck = quote(making.deck)
     yield f"To play it with no cards: pibox run --deck {deck} --no-cards"
-    yield f"To try it with no Pi: pibox demo --deck {deck}"
+    yield f"To play it with no Pi: scripts/play --deck {deck}"
     if not has_pdf:
         yield f"To print it: pibox cards {deck} --playable --parts all -o cards.pdf"

@@ -103,7 +103,7 @@ async def status(service: "Service") -> AsyncIterator[None]:
             service.phones.status if service.phones else None,
             bool(line_in and line_in.is_open),
             _parts(line_in.problem if line_in else None),
-            has_scanner=service.camera_fault.is_excused,
+            has_scanner=service.camera_fault.has_scanner,
         )
         if isinstance(speaker := service.speaker, Speaker):
             now = replace(now, speaker_card=speaker.card, speaker_wanted=speaker.wanted)

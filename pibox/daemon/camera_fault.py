@@ -1,4 +1,4 @@
-"""Passes on what the camera reports, but not that it is missing while a scanner reads the cards."""
+"""Passes on what the camera reports, but not that it is missing where nobody would miss it."""
 
 import asyncio
 import time
@@ -10,7 +10,7 @@ from pibox.model.inputs import Cured, DeviceLost, Input
 
 class CameraFault:
     def __init__(self, post: Callable[[Input], None]) -> None:
-        self.is_excused = False
+        self.has_scanner = self._is_given_up = False
         self._post = post
         self._loop = asyncio.get_running_loop()
 
@@ -20,11 +20,24 @@ class CameraFault:
             # On the loop, since a camera can fail before the extras have looked for a scanner.
             self._loop.call_soon_threadsafe(self._pass_on, item)
 
-    def excuse(self, is_excused: bool) -> None:
-        if is_excused and not self.is_excused:
+    def note_scanner(self, *, has_scanner: bool) -> None:
+        if has_scanner:
+            self._cure()
+        self.has_scanner = has_scanner
+
+    def give_up(self) -> None:
+        """The owner has said that there is no camera."""
+        self._cure()
+        self._is_given_up = True
+
+    @property
+    def _is_excused(self) -> bool:
+        return self.has_scanner or self._is_given_up
+
+    def _cure(self) -> None:
+        if not self._is_excused:
             self._post(Cured(time.monotonic_ns(), "no_camera"))
-        self.is_excused = is_excused
 
     def _pass_on(self, item: Input) -> None:
-        if not (self.is_excused and isinstance(item, DeviceLost)):
+        if not (self._is_excused and isinstance(item, DeviceLost)):
             self._post(item)

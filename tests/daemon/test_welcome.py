@@ -18,7 +18,7 @@ from pibox.model.settings import Host, Seat
 from tests.appliance import live
 from tests.appliance.live import SETTINGS, live_box, on_a_loop, until, write_settings
 from tests.devices.sound.pi_cards import SPEAKER, pi4
-from tests.devices.usb.standin import ENCODER, TRIGGER, ports
+from tests.devices.usb.standin import ENCODER, SCANNER, TRIGGER, ports
 from tests.devices.usb.usb_box import usb_box
 
 __all__ = ["pi4", "ports"]
@@ -174,3 +174,24 @@ async def test_a_usb_button_confirms_the_language_only_by_a_hold(
         assert guide.step == "confirm"
         kit.tap(TRIGGER + button, held_ns=held_ms * MS)
         await until(lambda: guide.step == "host")
+
+
+@pytest.mark.parametrize("has_scanner", [False, True])
+@on_a_loop
+async def test_usb_buttons_give_up_the_cards_only_where_no_scanner_reads_them(
+    ports, monkeypatch, has_scanner
+):
+    monkeypatch.setattr("pibox.core.welcome.guide.HEARING_NS", -10 * S)
+    monkeypatch.setattr("pibox.daemon.service.Service.is_speaking", False)
+    paths.first_switch_on_file().touch()
+    if has_scanner:
+        ports.plug(SCANNER)
+    async with usb_box(ports, GUIDED, backend="mock") as box:
+        guide = await guide_of(box)
+        # Not as a phone's answers, which would leave the last steps to the phone.
+        for word in ("yes", "skip", "no", "yes", "skip"):
+            guide.answer(word)
+        assert guide.step == "music"
+        await box.join(await box.plug(ENCODER), TRIGGER)
+        await until(lambda: not paths.first_switch_on_file().exists())
+    assert load_settings().no_cards is not has_scanner

@@ -138,10 +138,11 @@ class Welcome:
         elif self.step == "seats" and is_an_answer and self._learnt.host is None:
             self.answer("yes")
         elif self.step in _AFTER_WIRING and self._learnt.host is not None:
-            self._player_answers()
-        elif self.step in _AFTER_WIRING and self._is_question_heard:
+            self._player_answers("no")
+        elif self.step in _AFTER_WIRING and not self._pace.has_phone:
             # Nobody has said how to answer, so cards are given up only where none could be read.
-            self.answer("skip" if self._senses.camera == "working" else "yes")
+            reads_cards = self._senses.camera == "working" or self._senses.has_scanner
+            self._player_answers("skip" if reads_cards else "yes")
 
     def usb_held(self, held_ns: int) -> None:
         """As with a wired button, only a hold shows that the welcome was heard."""
@@ -221,20 +222,19 @@ class Welcome:
             if self.step == "usual_lamps":
                 self.answer("no")
             elif self.step in _AFTER_WIRING:
-                self._player_answers()
+                self._player_answers("no")
             elif seat in {*self._learnt.lamps.marked, *self._learnt.lamps.found}:
                 self._cue("click")
             else:
                 self.answer("seat", seat)
 
-    @property
-    def _is_question_heard(self) -> bool:
-        return self._pace.since_asked_ns >= HEARING_NS and not self._senses.is_speaking
-
-    def _player_answers(self) -> None:
-        """Somebody may only be trying the buttons, now that they are learnt."""
-        if self._is_question_heard:
-            self.answer("no")
+    def _player_answers(self, answer: GuideAnswer) -> None:
+        """Until the question has been said once, somebody may only be trying the buttons."""
+        is_said = self._pace.repeats > 0 or not self._senses.is_speaking
+        if is_said and self._pace.since_asked_ns >= HEARING_NS:
+            self.answer(answer)
+        else:
+            self._cue("refusal")
 
     def _host_touched(self, touch: PinTouch) -> None:
         is_empty = self.step == "seats" and not self._learnt.buttons

@@ -26,3 +26,4 @@ class Senses(NamedTuple):
     camera: CameraSight = "working"
     # Not while the box is still looking for a network.
     knows_address: bool = True
+    has_scanner: bool = False

@@ -104,7 +104,7 @@ class UsbSource:
 
     def _look(self) -> None:
         self.plugs.look()
-        self._service.camera_fault.excuse(self.has_scanner)
+        self._service.camera_fault.note_scanner(has_scanner=self.has_scanner)
 
     def _working(self) -> list[Plug]:
         """One that is still being opened counts."""

@@ -78,7 +78,7 @@ class WelcomeActions:
             case orders.KeepSetting():
                 await self._save({order.keys: order.value})
                 if (order.keys, order.value) == (("camera", "source"), "none"):
-                    self._service.camera_fault.excuse(True)
+                    self._service.camera_fault.give_up()
             case orders.WiringDone():
                 await self._move_the_mark(first_switch_on.note_wiring_done)
             case _:

@@ -85,7 +85,13 @@ class WelcomeRun:
         sight: CameraSight = "off" if not camera else "missing" if camera.problem else "working"
         network = self._service.network
         knows_address = network is None or network.status.state != "searching"
-        return Senses(self._service.is_speaking, self._actions.speakers, sight, knows_address)
+        return Senses(
+            self._service.is_speaking,
+            self._actions.speakers,
+            sight,
+            knows_address,
+            self._service.camera_fault.has_scanner,
+        )
 
 
 def _opened_header(settings: Settings) -> OpenHeader:

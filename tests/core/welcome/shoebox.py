@@ -57,6 +57,7 @@ class Shoebox:
         self.now_ns = self.touches = self._speaker = self._speaks_until_ns = 0
         # Each line's key, language and speaker.
         self.said = []
+        self.cues = []
         self.saved = {}
         self.host, self.seats = settings.host.button, settings.seats
         self.driven = set()
@@ -151,6 +152,8 @@ class Shoebox:
                 key, language = getattr(order, "key", "address"), getattr(order, "language", None)
                 self.said.append((key, language, speaker))
                 self._speaks_until_ns = max(self.now_ns, self._speaks_until_ns) + self.line_ns
+            case orders.Cue():
+                self.cues.append(order.name)
             case orders.Hush():
                 self._speaks_until_ns = 0
             case orders.TrySpeaker():

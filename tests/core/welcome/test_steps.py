@@ -103,10 +103,17 @@ def test_a_phone_alone_sets_up_a_box_with_nothing_wired():
 
 
 @pytest.mark.parametrize(
-    ("camera", "more"), [("working", {}), ("missing", {"source": "none", "no_cards": True})]
+    ("camera", "has_scanner", "more"),
+    [
+        ("working", False, {}),
+        ("missing", False, {"source": "none", "no_cards": True}),
+        ("missing", True, {}),
+        ("off", True, {}),
+    ],
 )
-def test_usb_buttons_alone_answer_every_question(camera, more):
+def test_usb_buttons_alone_answer_every_question(camera, has_scanner, more):
     box = Shoebox(Leads(None, (), {}), camera=camera)
+    box.senses = box.senses._replace(has_scanner=has_scanner)
     box.wait_for("welcome_hello", "es", "hdmi")
     box.guide.usb_pressed()
     box.wait(5)
@@ -118,6 +125,17 @@ def test_usb_buttons_alone_answer_every_question(camera, more):
     assert box.saved == {"language": "es", "speaker": "hdmi", **more}
     assert box.guide.is_finished
     assert box.wiring == (None, [])
+
+
+@pytest.mark.parametrize("camera", ["working", "missing", "off"])
+def test_usb_buttons_that_are_tried_leave_the_last_steps_to_an_owner_with_a_phone(camera):
+    box = Shoebox(Leads(None, (), {}), camera=camera)
+    box.on_phone("yes", "yes", "no", "yes")
+    for _ in range(2):
+        box.wait(8)
+        box.guide.usb_pressed()
+    box.wait(1)
+    assert (box.step, box.saved) == ("camera", {"speaker": "i2s"})
 
 
 def test_usb_presses_by_somebody_who_hears_nothing_save_nothing():
@@ -151,6 +169,18 @@ def test_only_a_players_button_brings_the_cards_back(pin, for_s, saved):
     box.tap(pin, for_s=for_s) if pin else box.guide.usb_pressed()
     box.wait(1)
     assert (box.guide.is_finished, box.saved) == (True, saved)
+
+
+def test_a_player_who_answers_too_soon_is_refused_but_may_interrupt_a_repeat():
+    settings = Settings((Seat(13), Seat(2)), Host(27), no_cards=True)
+    box = Shoebox(ODD, settings=settings, is_new_box=False, is_wiring_done=True)
+    box.tap(27, then_s=3)
+    box.tap(13)
+    assert (box.step, box.cues[-1]) == ("music", "refusal")
+    box.said.clear()
+    box.wait_for("welcome_music_how")
+    box.tap(13)
+    assert (box.guide.is_finished, box.saved) == (True, {"no_cards": False})
 
 
 def test_a_phone_and_the_buttons_take_turns():

@@ -112,6 +112,26 @@ def test_opening_first_is_tried_again_but_not_for_ever(world, failures, state):
     assert box.after(timing.RETRY_S) == state
 
 
+def test_a_hotspot_that_will_not_open_first_is_complained_of_once(world):
+    world.change(failing=[HOTSPOT_UNIT])
+    box = Kept(opens_first=True)
+    for _ in range(timing.FIRST_TRIES):
+        box.after(timing.RETRY_S)
+        world.change(active=HOME["uuid"])
+        assert box.after(1) == "wifi"
+    assert (box.told, box.status.problem) == (["no_hotspot"], None)
+
+
+def test_a_network_that_the_owner_has_chosen_is_not_left_to_open_first(world):
+    world.change(failing=[HOTSPOT_UNIT])
+    world.broadcast("Friend", "right password")
+    box = Kept(opens_first=True)
+    assert box.after(timing.RETRY_S) == "offline"
+    world.change(failing=[])
+    box.join_typed("Friend", "right password")
+    assert (box.after(HOUR_S), box.status.name) == ("wifi", "Friend")
+
+
 def test_a_slow_join_is_waited_for_but_not_for_ever(world):
     world.change(in_reach={}, active=None, idle_state=70)
     box = Kept()
@@ -158,6 +178,11 @@ def test_a_restart_takes_the_hotspot_over_unless_its_password_has_changed(world,
     assert [each.name for each in restarted.status.networks] == ["Neighbour", "Home"]
     assert Kept(password="our own words").after(timing.KNOWN_S) == "searching"
     assert world.active is None
+
+
+def test_a_hotspot_that_a_killed_daemon_left_half_open_gets_its_name_server(world, at_a_party):
+    world.change(serves_names=False)
+    assert (Kept().status.state, world["serves_names"]) == ("hotspot", True)
 
 
 def test_a_wrong_password_brings_the_hotspot_back_and_the_right_one_moves_the_box(world):

@@ -130,7 +130,8 @@ class WifiKeeper:
 
     def _arrive(self, link: nmcli.Adapter) -> None:
         self._patience.online()
-        self._opening_failed(None)
+        if not self._patience.will_open_first:
+            self._opening_failed(None)
         if link != self._link:
             self._flush()
             known = self._list_networks()
@@ -257,6 +258,7 @@ class WifiKeeper:
                     self._open()
             self.look()
         else:
+            self._patience.chosen()
             self.look()
             self._post(AddressFound(time.monotonic_ns(), self.status.address))
 

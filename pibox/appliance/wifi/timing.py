@@ -20,8 +20,16 @@ class Patience:
         """Whatever network there is. At boot, the radio needs a moment."""
         self._first_tries, self._retry_s = FIRST_TRIES, now_s + NOTHING_KNOWN_S
 
+    @property
+    def will_open_first(self) -> bool:
+        return self._first_tries > 0
+
     def is_time_to_open_first(self, now_s: float) -> bool:
-        return self._first_tries > 0 and now_s >= self._retry_s
+        return self.will_open_first and now_s >= self._retry_s
+
+    def chosen(self) -> None:
+        """The owner has just put the box on a network, so it is not to be taken off."""
+        self._first_tries = 0
 
     def online(self) -> None:
         self._lost_s, self._unused_s = None, UNUSED_S

@@ -300,6 +300,12 @@ def test_an_upgrade_from_a_box_with_no_bluetooth_sets_that_up(pi):
     assert places == sorted(places)
 
 
+def test_an_upgrade_gives_an_open_hotspot_its_new_unit(pi):
+    pi.install()
+    calls = pi.install()
+    assert calls.index("daemon-reload") < calls.index("try-restart pibox-hotspot.service")
+
+
 def test_bluetooth_that_does_not_start_is_named_and_stops_nothing(pi, monkeypatch, capsys):
     monkeypatch.setenv("FAILING", "restart bluetooth")
     assert pi.install().endswith("systemctl restart pibox.service\n")

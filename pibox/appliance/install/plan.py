@@ -151,6 +151,8 @@ def _start() -> Iterator[InstallStep]:
     yield run("udevadm", "control", "--reload")
     yield run("udevadm", "trigger", "--settle", *(f"--subsystem-match={k}" for k in _DEVICES))
     yield from _start_bluetooth()
+    # The new daemon takes over a hotspot that is open, and restarts nothing of it.
+    yield attempt("systemctl", "try-restart", wifi.HOTSPOT_UNIT)
     yield run("systemctl", "enable", UNIT)
     # The next thing that happens to a new box is often a pulled plug.
     yield run("sync")

@@ -2,7 +2,8 @@
 
 Like the real nmcli, this keeps a `save no` profile in memory until it is modified, takes the radio
 from the active profile when another comes up, reads `passwd-file` with C-style escapes, and cannot
-scan as an access point. It never joins a network by itself.
+scan as an access point. It never joins a network by itself. Asked for a password, it prints an
+empty line, as the real one does now and then.
 """
 
 import codecs
@@ -133,7 +134,7 @@ def nmcli(words):
                 print(f"{each['uuid']}:{is_active}:802-11-wireless:{each['connection.id']}")
         case ["connection", "show", how, name]:
             for key in options["--get-values"].split(","):
-                print(find(how, name).get("psk" if key.endswith(".psk") else key, ""))
+                print(find(how, name).get(key, ""))
         case ["connection", "add", *rest]:
             add(pairs(rest))
         case ["connection", "up", how, name, *rest]:

@@ -180,6 +180,18 @@ def test_a_restart_takes_the_hotspot_over_unless_its_password_has_changed(world,
     assert world.active is None
 
 
+@pytest.mark.parametrize(
+    "change", [{"name": "Cafe Box"}, {"password": "other words"}, {"may_open": False}]
+)
+def test_a_restart_keeps_a_preset_hotspot_open_until_its_file_changes(world, change):
+    preset = {"name": "Café Box", "password": "our own words"}
+    world.change(in_reach={}, active=None)
+    Kept(**preset).after(timing.KNOWN_S)
+    world.change(calls=[])
+    assert (Kept(**preset).hotspot, changes(world)) == (Hotspot(**preset), [])
+    assert (Kept(**preset | change).hotspot, world.active) == (None, None)
+
+
 def test_a_hotspot_that_a_killed_daemon_left_half_open_gets_its_name_server(world, at_a_party):
     world.change(serves_names=False)
     assert (Kept().status.state, world["serves_names"]) == ("hotspot", True)

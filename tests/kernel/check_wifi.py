@@ -15,6 +15,8 @@ from tests.kernel.machine import Machine
 from tests.kernel.radios import AT_HOME, PASSWORD, SSID, WifiPhone
 
 PAGES = f"http://{HOTSPOT_ADDRESS}:8080"
+# A race shows only in some of them.
+RESTARTS = 10
 KEYFILES = "/etc/NetworkManager/system-connections"
 SETTINGS = "camera: {source: none}\naudio: {buffer_ms: 500}\n"
 # The box says its secrets and logs none, so the checks listen to its voice.
@@ -146,10 +148,20 @@ def test_a_phone_joins_with_the_name_and_password_that_the_box_says(box, phone):
     assert password not in box.run("busybox wget -qO- http://127.0.0.1:8080/api/play/address")
 
 
-def test_the_phone_is_led_to_its_page_and_a_strangers_name_gets_none(box, phone):
+def test_restarts_drop_no_phone(box, phone):
+    def is_taken_over():
+        return json.loads(phone.ask(f"{PAGES}/api/play/address").text).get("wifi")
+
     name_server = box.run("pgrep -f listen-addres[s]")
-    box.run("systemctl restart pibox")
-    box.until_logged("The table screen is at")
+    for _ in range(RESTARTS):
+        box.run("systemctl restart pibox")
+        box.until_logged("The table screen is at")
+        box.until(lambda: not phone.is_joined or is_taken_over(), "the new daemon to look")
+        assert box.run("journalctl --unit=phone | grep -c EVENT-DISCONNECTED || true") == "0"
+        assert box.run("pgrep -f listen-addres[s]") == name_server
+
+
+def test_the_phone_is_led_to_its_page_and_a_strangers_name_gets_none(box, phone):
     # Every name leads to the box, and the guest has no other network.
     probe = "http://probe.example/generate_204"
     box.until(lambda: phone.ask(probe).place == f"{PAGES}/hello", "the way to the signpost")
@@ -159,8 +171,6 @@ def test_the_phone_is_led_to_its_page_and_a_strangers_name_gets_none(box, phone)
     assert "play/page.js" in phone.ask(f"{PAGES}/play").text
     assert phone.ask("http://stranger.example:8080/api/play/address").status == 403
     assert phone.ask(f"{PAGES}/api/setup/wifi").status == 401
-    assert box.run("journalctl --unit=phone | grep -c EVENT-DISCONNECTED || true") == "0"
-    assert box.run("pgrep -f listen-addres[s]") == name_server
 
 
 def test_the_paired_phone_sees_the_networks_and_names_the_country(box, phone):

@@ -1,5 +1,6 @@
 """The box's own Wi-Fi. Its profile lives in memory, so every boot looks for home first."""
 
+import hashlib
 from collections.abc import Sequence
 from contextlib import suppress
 
@@ -10,7 +11,9 @@ from pibox.daemon.network import HOTSPOT_PREFIX, Hotspot
 
 # They do not overlap, and the kernel's rules for an unknown country let a radio begin on them.
 CHANNELS = (6, 1, 11)
-_SSID, _PSK = "802-11-wireless.ssid", "802-11-wireless-security.psk"
+_WPA2_ROUNDS = 4096
+# Free text that NetworkManager keeps with a profile, and gives back to anyone.
+_MARK = "connection.stable-id"
 
 
 def is_installed() -> bool:
@@ -25,7 +28,8 @@ def is_on(adapter: nmcli.Adapter) -> bool:
 def start(hotspot: Hotspot, radio: str, beacons: Sequence[nmcli.Beacon]) -> None:
     properties = {
         "connection.interface-name": radio,
-        _SSID: hotspot.name,
+        _MARK: _fingerprint(hotspot),
+        "802-11-wireless.ssid": hotspot.name,
         "802-11-wireless.mode": "ap",
         "802-11-wireless.band": "bg",
         "802-11-wireless.channel": str(quietest_channel(beacons)),
@@ -54,8 +58,15 @@ def take_over(hotspot: Hotspot) -> bool:
     for profile in nmcli.profiles():
         if profile.name == HOTSPOT_PROFILE and profile.active == "yes":
             systemctl("start", HOTSPOT_UNIT)
-            return nmcli.values(profile.uuid, _SSID, _PSK) == [hotspot.name, hotspot.password]
+            return nmcli.values(profile.uuid, _MARK) == [_fingerprint(hotspot)]
     return False
+
+
+def _fingerprint(hotspot: Hotspot) -> str:
+    """Guessing the password from it costs as many rounds as guessing it from the air."""
+    return hashlib.pbkdf2_hmac(
+        "sha256", hotspot.password.encode(), hotspot.name.encode(), _WPA2_ROUNDS
+    ).hex()
 
 
 def stop() -> None:

@@ -1,7 +1,10 @@
 """Asking NetworkManager.
 
-A password goes to nmcli on standard input alone. A network's name is only ever the value of a
-property: profiles are addressed by UUID or by one of our fixed names.
+A password goes to nmcli on standard input alone. None is read back, since on a busy machine
+`--show-secrets` now and then prints an empty one and reports no error.
+
+A network's name is only ever the value of a property: profiles are addressed by UUID or by one of
+our fixed names.
 """
 
 import re
@@ -100,7 +103,7 @@ def profiles() -> list[Profile]:
 
 def values(uuid: str, *names: str) -> list[str]:
     words = ("--get-values", ",".join(names), "connection", "show", "uuid", uuid)
-    lines = nmcli("--show-secrets", "--escape", "no", *words).split("\n")
+    lines = nmcli("--escape", "no", *words).split("\n")
     return [*lines, *[""] * len(names)][: len(names)]
 
 

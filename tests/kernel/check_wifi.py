@@ -15,7 +15,9 @@ from tests.kernel.machine import Machine
 from tests.kernel.radios import AT_HOME, PASSWORD, SSID, WifiPhone
 
 PAGES = f"http://{HOTSPOT_ADDRESS}:8080"
-# A race shows only in some of them.
+# Every name leads to the box, and the guest has no other network.
+PROBE = "http://probe.example/generate_204"
+# Many, since a race shows in only some.
 RESTARTS = 10
 KEYFILES = "/etc/NetworkManager/system-connections"
 SETTINGS = "camera: {source: none}\naudio: {buffer_ms: 500}\n"
@@ -150,7 +152,7 @@ def test_a_phone_joins_with_the_name_and_password_that_the_box_says(box, phone):
 
 def test_restarts_drop_no_phone(box, phone):
     def is_taken_over():
-        return json.loads(phone.ask(f"{PAGES}/api/play/address").text).get("wifi")
+        return phone.ask(PROBE).status == 302
 
     name_server = box.run("pgrep -f listen-addres[s]")
     for _ in range(RESTARTS):
@@ -162,11 +164,9 @@ def test_restarts_drop_no_phone(box, phone):
 
 
 def test_the_phone_is_led_to_its_page_and_a_strangers_name_gets_none(box, phone):
-    # Every name leads to the box, and the guest has no other network.
-    probe = "http://probe.example/generate_204"
-    box.until(lambda: phone.ask(probe).place == f"{PAGES}/hello", "the way to the signpost")
+    assert phone.ask(PROBE).place == f"{PAGES}/hello"
     assert "hello.js" in phone.ask(f"{PAGES}/hello", agent=APPLE_SHEET).text
-    assert phone.ask(probe).status == 204
+    assert phone.ask(PROBE).status == 204
     assert phone.ask(f"http://{HOTSPOT_ADDRESS}/").place == f"{PAGES}/play"
     assert "play/page.js" in phone.ask(f"{PAGES}/play").text
     assert phone.ask("http://stranger.example:8080/api/play/address").status == 403
